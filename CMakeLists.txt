@@ -1,0 +1,53 @@
+cmake_minimum_required(VERSION 3.25)
+project(checkrook VERSION 0.1.0 DESCRIPTION "grep for chess literature" LANGUAGES CXX)
+
+option(CHECKROOK_TESTS "Build the tests" ON)
+option(CHECKROOK_BENCHMARKS "Build the benchmarks" OFF)
+option(CHECKROOK_WERROR "Treat compiler warnings as errors" OFF)
+set(CHECKROOK_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# The SQLite extension is made of the same objects as the program.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+
+if(CHECKROOK_SANITIZE)
+  add_compile_options(-fsanitize=${CHECKROOK_SANITIZE} -fno-sanitize-recover=all -g1 -O1 -UNDEBUG)
+  add_link_options(-fsanitize=${CHECKROOK_SANITIZE})
+endif()
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+include(cmake/Dependencies.cmake)
+include(cmake/Rooms.cmake)
+
+checkrook_room(base)
+checkrook_room(rules USES base)
+checkrook_room(notation USES rules)
+checkrook_room(corpus USES notation)
+checkrook_room(schema USES notation)
+checkrook_room(indexer USES corpus schema)
+checkrook_room(query USES schema EXCEPT extension)
+checkrook_room(cli USES indexer query EXCEPT main.cc)
+target_compile_definitions(checkrook_cli PUBLIC CHECKROOK_VERSION="${PROJECT_VERSION}")
+
+add_executable(checkrook cli/main.cc)
+# Commands register themselves, so nothing names their objects.
+target_link_libraries(checkrook PRIVATE
+  "$<LINK_LIBRARY:WHOLE_ARCHIVE,checkrook_cli>" checkrook_warnings checkrook_dependencies)
+
+if(CHECKROOK_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,40 @@
+#ifndef CHECKROOK_BASE_FILE_H_
+#define CHECKROOK_BASE_FILE_H_
+
+#include <cstdint>
+#include <string>
+#include <utility>
+
+#include "base/status.h"
+
+namespace checkrook {
+
+// Owns a file descriptor. Errors give the cause without the path.
+class File {
+ public:
+  // For reading. The path "-" is standard input.
+  static absl::StatusOr<File> Open(const std::string& path);
+
+  explicit File(int descriptor) : descriptor_(descriptor) {}
+  File(File&& other) noexcept : descriptor_(std::exchange(other.descriptor_, -1)) {}
+  File& operator=(File&& other) noexcept {
+    std::swap(descriptor_, other.descriptor_);
+    return *this;
+  }
+  ~File();
+
+  int descriptor() const { return descriptor_; }
+  absl::Status Seek(int64_t offset) const;
+  // Appends to `bytes` until it holds `size` bytes or the file ends.
+  absl::Status ReadUpTo(size_t size, std::string& bytes) const;
+
+ private:
+  int descriptor_;
+};
+
+// The whole of a file, or of standard input for "-". The error names the path.
+absl::StatusOr<std::string> ReadFile(const std::string& path);
+
+}  // namespace checkrook
+
+#endif  // CHECKROOK_BASE_FILE_H_

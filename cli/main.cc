@@ -1,0 +1,56 @@
+#include <algorithm>
+#include <new>
+#include <string>
+#include <vector>
+
+#include "cli/command.h"
+#include "cli/console.h"
+#include "cli/help.h"
+#include "cli/parser.h"
+
+namespace checkrook {
+namespace {
+
+absl::StatusOr<ExitCode> Dispatch(std::vector<std::string> words) {
+  if (words.size() == 2 && words[0] == "help") words = {words[1], "--help"};
+  if (words.empty()) return BadInput("no command given; `checkrook --help` lists them");
+  if (words[0] == "--help" || words[0] == "-h" || words[0] == "help") {
+    Print(ProgramHelp());
+    return kExitDone;
+  }
+  if (words[0] == "--version") {
+    PrintLine("checkrook " CHECKROOK_VERSION);
+    return kExitDone;
+  }
+  // "--db FILE" may come before the command too.
+  const ptrdiff_t leading = words[0] == "--db" ? 2 : words[0].starts_with("--db=") ? 1 : 0;
+  if (leading < std::ssize(words))
+    std::rotate(words.begin(), words.begin() + leading, words.begin() + leading + 1);
+
+  const std::vector<Command> commands = Commands();
+  const auto command = std::ranges::find(commands, words[0], &Command::name);
+  if (command == commands.end())
+    return BadInput("unknown command \"", words[0], "\"; `checkrook --help` lists them");
+  const absl::StatusOr<Arguments> arguments =
+      ParseArguments(*command, {words.begin() + 1, words.end()});
+  if (!arguments.ok())
+    return BadInput(MessageOf(arguments.status()), "; see `checkrook ", command->name, " --help`");
+  if (!arguments->Has("help")) return command->run(*arguments);
+  Print(CommandHelp(*command));
+  return kExitDone;
+}
+
+}  // namespace
+}  // namespace checkrook
+
+int main(int argc, char** argv) {
+  try {
+    absl::StatusOr<checkrook::ExitCode> code = checkrook::Dispatch({argv + 1, argv + argc});
+    if (const absl::Status written = checkrook::FlushOutput(); !written.ok()) code = written;
+    if (code.ok()) return *code;
+    checkrook::Warn(checkrook::MessageOf(code.status()));
+  } catch (const std::bad_alloc&) {
+    checkrook::Warn("out of memory");
+  }
+  return checkrook::kExitError;
+}

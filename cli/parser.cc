@@ -1,0 +1,72 @@
+// The only file that includes CLI11, which is slow to compile.
+#include "cli/parser.h"
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+
+namespace checkrook {
+namespace {
+
+absl::Status CheckValues(const Option& option, const std::vector<std::string>& values) {
+  if (values.size() > 1 && !option.repeatable && !option.value.empty()) {
+    return BadInput("--", option.name, " can be given only once");
+  }
+  if (option.choices.empty() || std::ranges::count(option.choices, values.back()) > 0)
+    return absl::OkStatus();
+  std::string choices;
+  for (const std::string_view choice : option.choices)
+    choices += Cat(choices.empty() ? "" : ", ", choice);
+  return BadInput("--", option.name, " takes one of ", choices, ", not \"", values.back(), '"');
+}
+
+absl::Status CheckOperands(const Command& command, const std::vector<std::string>& operands) {
+  if (operands.size() < command.least_operands)
+    return BadInput(command.name, " needs a ", command.operand);
+  if (operands.size() <= command.most_operands) return absl::OkStatus();
+  return BadInput("unexpected argument \"", operands[command.most_operands],
+                  "\"; a value with spaces needs quotes");
+}
+
+}  // namespace
+
+absl::StatusOr<Arguments> ParseArguments(const Command& command, std::vector<std::string> words) {
+  CLI::App app;
+  app.allow_extras();
+  for (const Option& option : command.options) {
+    const std::string name = Cat("--", option.name);
+    // Results are read as they were typed: a list option would strip brackets and split at commas.
+    (option.value.empty() ? app.add_flag(name)
+                          : app.add_option(name)->expected(1)->allow_extra_args(false))
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+  }
+  Arguments arguments;
+  const auto literal = std::ranges::find(words, "--");
+  const std::vector<std::string> literal_operands(literal == words.end() ? literal : literal + 1,
+                                                  words.end());
+  words.erase(literal, words.end());
+  std::ranges::reverse(words);
+  try {
+    app.parse(words);
+  } catch (const CLI::CallForHelp&) {
+    return Arguments{.options = {{"help", {}}}};
+  } catch (const CLI::ParseError& error) {
+    return BadInput(error.what());
+  }
+  for (const std::string& word : app.remaining()) {
+    if (word.size() > 1 && word[0] == '-') return BadInput("unknown option ", word);
+    arguments.operands.push_back(word);
+  }
+  arguments.operands.insert(arguments.operands.end(), literal_operands.begin(),
+                            literal_operands.end());
+  RETURN_IF_ERROR(CheckOperands(command, arguments.operands));
+  for (const Option& option : command.options) {
+    std::vector<std::string> values = app.get_option(Cat("--", option.name))->results();
+    if (values.empty() && !option.choices.empty()) values.emplace_back(option.choices.front());
+    if (values.empty()) continue;
+    RETURN_IF_ERROR(CheckValues(option, values));
+    arguments.options.emplace(option.name, std::move(values));
+  }
+  return arguments;
+}
+
+}  // namespace checkrook

@@ -1,0 +1,55 @@
+#ifndef CHECKROOK_CORPUS_CHUNK_H_
+#define CHECKROOK_CORPUS_CHUNK_H_
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/status.h"
+#include "corpus/reading.h"
+
+namespace checkrook {
+
+// A place in a plain file from which reading can go on.
+struct Bookmark {
+  int64_t offset = 0;
+  int64_t line = 1;
+};
+
+enum class SourceFormat : uint8_t {
+  kPgn,
+  kSkipped,  // An image or other binary file. It has one chunk, with no bytes.
+};
+
+// One text: a file, or a member of an archive.
+struct Source {
+  std::string member;  // Its path inside the file; empty if it is the file.
+  SourceFormat format = SourceFormat::kPgn;
+  ReadOptions options;
+};
+
+// A part of a source that can be read by itself, on any thread: some games of a PGN file, or a
+// whole book. Where chunks part depends on the bytes alone, and is the same when reading from a
+// bookmark.
+struct Chunk {
+  std::shared_ptr<const Source> source;  // One object for all chunks of a source.
+  std::string bytes;
+  int64_t first_line = 1;
+  // Set if `bytes` are the file's own from that offset, and reading can start again there.
+  std::optional<Bookmark> bookmark;
+  int64_t file_progress = 0;  // How many of the file's bytes have been used, this chunk's included.
+};
+
+// Finds the games in a chunk. An error means that the source could not be read.
+absl::Status ReadChunk(const Chunk& chunk, GameSink& sink);
+
+// "shelf.zip/member.pgn".
+inline std::string SourcePath(std::string_view file, std::string_view member) {
+  return member.empty() ? std::string(file) : Cat(file, '/', member);
+}
+
+}  // namespace checkrook
+
+#endif  // CHECKROOK_CORPUS_CHUNK_H_

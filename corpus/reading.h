@@ -1,0 +1,45 @@
+// What goes into reading a source, and what comes out.
+#ifndef CHECKROOK_CORPUS_READING_H_
+#define CHECKROOK_CORPUS_READING_H_
+
+#include <string>
+
+#include "notation/game.h"
+#include "notation/notation.h"
+
+namespace checkrook {
+
+// Raise this when a reader changes what it yields: `index` then reads every source again.
+inline constexpr int kReaderVersion = 1;
+
+// Overrides. Whatever is empty or null is detected.
+struct ReadOptions {
+  std::string encoding;
+  const Notation* notation = nullptr;
+  const Variety* variety = nullptr;
+  std::string start_fen;  // For text that gives no position; "start" is the initial array.
+  bool ocr = false;       // Recognise page images and scanned PDFs.
+};
+
+// What a source says of itself. Whatever it does not give is empty or 0.
+struct Imprint {
+  std::string title;
+  std::string author;
+  int published = 0;
+};
+
+// Receives what a reader finds, in the order of the text.
+class GameSink {
+ public:
+  virtual ~GameSink() = default;
+
+  // The game is valid only during the call.
+  virtual void OnGame(const Game& game) = 0;
+  // For a fault that belongs to no game.
+  virtual void OnFault(const Fault& fault) = 0;
+  virtual void OnImprint(const Imprint& /*imprint*/) {}
+};
+
+}  // namespace checkrook
+
+#endif  // CHECKROOK_CORPUS_READING_H_

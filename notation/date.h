@@ -1,0 +1,16 @@
+#ifndef CHECKROOK_NOTATION_DATE_H_
+#define CHECKROOK_NOTATION_DATE_H_
+
+#include <string_view>
+
+namespace checkrook {
+
+// A date as the number YYYYMMDD, with zeros for the parts that it does not give: "1858.11.??" is
+// 18581100. It is 0 if there is no year.
+int SortableDate(std::string_view text);
+
+constexpr int YearOf(int sortable_date) { return sortable_date / 10000; }
+
+}  // namespace checkrook
+
+#endif  // CHECKROOK_NOTATION_DATE_H_

@@ -1,0 +1,29 @@
+// Finding the notation of a movetext: the one under which the game is legal wins.
+#ifndef CHECKROOK_NOTATION_DETECTION_H_
+#define CHECKROOK_NOTATION_DETECTION_H_
+
+#include <string_view>
+
+#include "base/status.h"
+#include "notation/game.h"
+#include "notation/movetext.h"
+#include "notation/notation.h"
+#include "notation/score.h"
+#include "rules/any_position.h"
+
+namespace checkrook {
+
+// Reads one game's movetext, as ReadMovetext does, and resolves it into `game`, which has no moves
+// yet. With no `start` the game is unanchored. With no `notation`, each is tried until one reads
+// the game without a fault; failing that, the one that reads most wins. `score` is left as that
+// reading.
+MovetextEnd ReadMoves(std::string_view text, int64_t line, const Notation* notation,
+                      const AnyPosition* start, Score& score, Game& game);
+
+// The position after a line of moves from the initial array, as a user types it.
+absl::StatusOr<AnyPosition> PositionAfter(std::string_view moves, const Variety& variety,
+                                          const Notation* notation);
+
+}  // namespace checkrook
+
+#endif  // CHECKROOK_NOTATION_DETECTION_H_

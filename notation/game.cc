@@ -1,0 +1,61 @@
+#include "notation/game.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+
+namespace checkrook {
+
+std::string_view NameOf(GameStatus status) {
+  if (status == GameStatus::kOk) return "ok";
+  return status == GameStatus::kPartial ? "partial" : "unanchored";
+}
+
+void Game::Clear() {
+  variety = &Chess();
+  tags.clear();
+  start_fen.clear();
+  status = GameStatus::kOk;
+  first_line = last_line = 0;
+  nodes.assign(1, Node());
+  main_plies = 0;
+  unplayed.clear();
+  notes.clear();
+  faults.clear();
+}
+
+const std::string* Game::FindTag(std::string_view name) const {
+  for (const Tag& tag : tags) {
+    if (tag.name.size() == name.size() && EqualIgnoringCase(tag.name, name)) return &tag.value;
+  }
+  return nullptr;
+}
+
+std::string_view Game::TagOr(std::string_view name, std::string_view otherwise) const {
+  const std::string* value = FindTag(name);
+  return value == nullptr || value->empty() ? otherwise : *value;
+}
+
+const Note* Game::FindNote(NodeId node) const {
+  const auto note = std::ranges::lower_bound(notes, node, {}, &Note::node);
+  return note != notes.end() && note->node == node ? &*note : nullptr;
+}
+
+Note& Game::NoteAt(NodeId node) {
+  if (notes.empty() || notes.back().node < node) return notes.emplace_back(Note{.node = node});
+  const auto note = std::ranges::lower_bound(notes, node, {}, &Note::node);
+  return note->node == node ? *note : *notes.insert(note, Note{.node = node});
+}
+
+std::vector<int> Game::Plies() const {
+  std::vector<int> plies(nodes.size());
+  for (size_t i = 1; i < nodes.size(); ++i) plies[i] = plies[nodes[i].parent] + 1;
+  return plies;
+}
+
+void AppendComment(std::string_view comment, std::string& comments) {
+  if (!comments.empty() && !comment.empty()) comments += ' ';
+  comments += comment;
+}
+
+}  // namespace checkrook

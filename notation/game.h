@@ -1,0 +1,117 @@
+// A game as every reader yields it and the database keeps it.
+#ifndef CHECKROOK_NOTATION_GAME_H_
+#define CHECKROOK_NOTATION_GAME_H_
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "notation/move_spec.h"
+#include "rules/types.h"
+#include "rules/variety.h"
+
+namespace checkrook {
+
+using NodeId = uint32_t;
+inline constexpr NodeId kRootNode = 0;
+// The most half-moves in one game, variations included.
+inline constexpr NodeId kMaxNodes = 1 << 20;
+
+// A half-move and the position after it. The root has no move and stands for the start position.
+struct Node {
+  static constexpr int32_t kPlayed = -1;
+
+  Move move;
+  NodeId parent = kRootNode;
+  // For a move that has no position, such as one after a stop: its index in Game::unplayed.
+  int32_t spec = kPlayed;
+  bool in_variation = false;
+  bool uncertain = false;  // This move, or one on the way to it, is a mended or doubtful reading.
+
+  bool played() const { return spec == kPlayed; }
+  bool operator==(const Node&) const = default;
+};
+
+// A numeric annotation glyph: 1 is "!".
+using Nag = uint16_t;
+
+// What the source adds to a node. The root's `after` is the text that opens the game.
+struct Note {
+  NodeId node = kRootNode;
+  std::vector<Nag> nags;
+  std::string before;
+  std::string after;
+  std::string printed;       // The move as printed: in books, and for unplayed moves.
+  std::string page;          // Books only.
+  int64_t line = 0;          // Books only; for the root, the line of its diagram.
+  bool unspecified = false;  // Written with Murray's "moves" sign.
+
+  bool operator==(const Note&) const = default;
+};
+
+struct Tag {
+  std::string name;
+  std::string value;
+
+  bool operator==(const Tag&) const = default;
+};
+
+// Something that could not be read as written.
+struct Fault {
+  int64_t line = 0;
+  int ply = 0;       // Of the move at fault, from 1; 0 if it is not a move's.
+  std::string kind;  // "illegal", "ambiguous", "syntax", "false-check", "repaired", ...
+  std::string message;
+
+  bool operator==(const Fault&) const = default;
+};
+
+enum class GameStatus : uint8_t {
+  kOk,
+  kPartial,     // The main line stops early at a bad move.
+  kUnanchored,  // There is no position to play from: every node is unplayed.
+};
+
+std::string_view NameOf(GameStatus status);
+
+struct Game {
+  // Null if the text names a variety that we do not know; the game is then unanchored.
+  const Variety* variety = &Chess();
+  std::vector<Tag> tags;
+  // Empty for the initial array. Fields left off the end are unknown, and match anything.
+  std::string start_fen;
+  GameStatus status = GameStatus::kOk;
+  int64_t first_line = 0;
+  int64_t last_line = 0;
+
+  // A parent comes before its children, and of two siblings the first continues the line. Nodes 1
+  // to main_plies are the played main line. Below an unplayed node all are unplayed.
+  std::vector<Node> nodes = {Node()};
+  NodeId main_plies = 0;
+  std::vector<MoveSpec> unplayed;
+  std::vector<Note> notes;  // In order of node; at most one each.
+  std::vector<Fault> faults;
+
+  bool anchored() const { return status != GameStatus::kUnanchored; }
+
+  // Makes this a new game, keeping its memory.
+  void Clear();
+  // Ignores the case of the name. Null if there is no such tag.
+  const std::string* FindTag(std::string_view name) const;
+  std::string_view TagOr(std::string_view name, std::string_view otherwise) const;
+  // Null if the node has no note.
+  const Note* FindNote(NodeId node) const;
+  Note& NoteAt(NodeId node);  // Adds one if need be.
+  // Half-moves from the start to each node.
+  std::vector<int> Plies() const;
+
+  bool operator==(const Game&) const = default;
+};
+
+// Adds a comment to those before it, with a space between.
+void AppendComment(std::string_view comment, std::string& comments);
+
+}  // namespace checkrook
+
+#endif  // CHECKROOK_NOTATION_GAME_H_

@@ -1,0 +1,17 @@
+#ifndef CHECKROOK_NOTATION_PGN_WRITER_H_
+#define CHECKROOK_NOTATION_PGN_WRITER_H_
+
+#include <string>
+
+#include "notation/game.h"
+
+namespace checkrook {
+
+// The game as standard PGN, ending in a blank line. Moves that have no position are written in a
+// comment, as printed. Readings that were kept because a move is ambiguous are left out: PGN has no
+// way to call a move uncertain.
+std::string WritePgn(const Game& game);
+
+}  // namespace checkrook
+
+#endif  // CHECKROOK_NOTATION_PGN_WRITER_H_

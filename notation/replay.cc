@@ -1,0 +1,32 @@
+#include "notation/replay.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+
+namespace checkrook {
+
+std::vector<Move> PathTo(const Game& game, NodeId node) {
+  std::vector<Move> moves;
+  for (; node != kRootNode; node = game.nodes[node].parent) moves.push_back(game.nodes[node].move);
+  std::ranges::reverse(moves);
+  return moves;
+}
+
+AnyPosition PositionAt(const Game& game, const AnyPosition& start, NodeId node) {
+  AnyPosition position = start;
+  for (const Move move : PathTo(game, node)) position.Play(move);
+  return position;
+}
+
+std::string KnownFen(const Game& game, const AnyPosition& position) {
+  std::string fen = position.Fen();
+  if (game.start_fen.empty()) return fen;
+  const size_t given = Words(game.start_fen).size();
+  const std::vector<std::string_view> fields = Words(fen);
+  if (given == 1) return std::string(fields[0]);
+  if (given == 2 && fields.size() > 2 && fields[2] != "-") return Cat(fields[0], ' ', fields[1]);
+  return fen;
+}
+
+}  // namespace checkrook

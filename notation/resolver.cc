@@ -1,0 +1,210 @@
+#include "notation/resolver.h"
+
+#include <algorithm>
+#include <optional>
+
+#include "base/text.h"
+#include "notation/fit.h"
+#include "notation/readings.h"
+#include "notation/san_writer.h"
+
+namespace checkrook {
+namespace {
+
+constexpr size_t kMaxUncertainReadings = 4;
+constexpr size_t kMaxQuotedBytes = 40;
+
+// Where a written line hangs in the game.
+struct Anchor {
+  NodeId node = kRootNode;
+  int ply = 0;
+};
+
+// Adds a score's lines to a game. Each line's nodes are consecutive: its played moves, then its
+// unplayed ones.
+class TreeBuilder {
+ public:
+  TreeBuilder(const Score& score, Game& game) : score_(score), game_(game) {
+    if (score.opening != Note()) game.NoteAt(kRootNode) = score.opening;
+    game.faults.insert(game.faults.end(), score.faults.begin(), score.faults.end());
+    if (score.lines.size() == 1) return;
+    variations_.resize(score.lines.size());
+    for (size_t line = 1; line < score.lines.size(); ++line)
+      variations_[score.lines[line].parent].push_back(line);
+    for (std::vector<size_t>& lines : variations_) {
+      std::ranges::stable_sort(lines, {}, [&](size_t line) { return score.lines[line].branch; });
+    }
+  }
+
+  template <Position P>
+  void AddLine(size_t line, const P& start, Anchor anchor) {
+    const std::span<const WrittenMove> moves = score_.lines[line].moves;
+    const auto first = static_cast<NodeId>(game_.nodes.size());
+    P position = start;
+    Readings undecided;
+    const size_t played = PlayMoves(moves, line != 0, anchor, position, undecided);
+    if (line == 0) game_.main_plies = static_cast<NodeId>(played);
+    if (played < moves.size()) {
+      const Anchor stop = Advanced(anchor, first, played);
+      AddUnplayed(moves.subspan(played), line != 0, stop.node, position.side_to_move());
+      Stop(AnyPosition(position), moves.subspan(played), stop, undecided);
+      if (line == 0) game_.status = GameStatus::kPartial;
+    }
+    if (variations_.empty()) return;
+    position = start;
+    size_t replayed = 0;
+    for (const size_t variation : variations_[line]) {
+      const size_t branch = score_.lines[variation].branch;
+      if (branch > played) {
+        AddUnplayedLine(variation, Advanced(anchor, first, branch));
+        continue;
+      }
+      for (; replayed < branch; ++replayed) position.Play(game_.nodes[first + replayed].move);
+      AddLine(variation, position, Advanced(anchor, first, branch));
+    }
+  }
+
+  void AddUnplayedLine(size_t line, Anchor anchor) {
+    const auto first = static_cast<NodeId>(game_.nodes.size());
+    AddUnplayed(score_.lines[line].moves, line != 0, anchor.node, std::nullopt);
+    if (variations_.empty()) return;
+    for (const size_t variation : variations_[line]) {
+      AddUnplayedLine(variation, Advanced(anchor, first, score_.lines[variation].branch));
+    }
+  }
+
+ private:
+  static Anchor Advanced(Anchor anchor, NodeId first, size_t moves) {
+    if (moves == 0) return anchor;
+    return {first + static_cast<NodeId>(moves) - 1, anchor.ply + static_cast<int>(moves)};
+  }
+
+  NodeId AddNode(const Node& node, const WrittenMove& written) {
+    const auto id = static_cast<NodeId>(game_.nodes.size());
+    game_.nodes.push_back(node);
+    if (written.note != WrittenMove::kNoNote) {
+      game_.notes.push_back(score_.notes[static_cast<size_t>(written.note)]);
+      game_.notes.back().node = id;
+    }
+    if (written.spec.form == Form::kUnspecified) game_.NoteAt(id).unspecified = true;
+    return id;
+  }
+
+  // Returns how many moves were played. If that is not all, `undecided` holds the readings that
+  // last, from the stop on.
+  template <Position P>
+  size_t PlayMoves(std::span<const WrittenMove> moves, bool in_variation, Anchor anchor,
+                   P& position, Readings& undecided) {
+    NodeId last = anchor.node;
+    Square last_target = last == kRootNode ? kNoSquare : game_.nodes[last].move.to();
+    size_t played = 0;
+    const auto play = [&](Move move) {
+      const WrittenMove& written = moves[played++];
+      position.Play(move);
+      last = AddNode({.move = move, .parent = last, .in_variation = in_variation}, written);
+      last_target = move.to();
+      const CheckSet marked = written.spec.checks;
+      if (marked != 0 && !(marked == kCheck ? position.InCheck()
+                                            : ChecksHold(written.spec, position.ChecksBy(move)))) {
+        AddFault(written, anchor.ply + static_cast<int>(played), "false-check",
+                 Cat(Quoted(written), " does not give the check that it marks; the move stands"));
+      }
+    };
+    Fits fits;
+    while (played < moves.size()) {
+      FindFits(position, moves[played].spec, last_target, fits);
+      if (fits.size() == 1) [[likely]] {
+        play(fits[0].move);
+        continue;
+      }
+      Readings readings = CarryReadings(AnyPosition(position), last_target, moves.subspan(played));
+      const size_t agreed = AgreedLength(readings);
+      for (size_t i = 0; i < agreed; ++i) play(readings[0][i]);
+      if (readings.size() != 1) {
+        for (std::vector<Move>& reading : readings) {
+          undecided.emplace_back(reading.begin() + static_cast<ptrdiff_t>(agreed), reading.end());
+        }
+        break;
+      }
+    }
+    return played;
+  }
+
+  void AddUnplayed(std::span<const WrittenMove> moves, bool in_variation, NodeId parent,
+                   std::optional<Colour> side) {
+    for (const WrittenMove& written : moves) {
+      MoveSpec& spec = game_.unplayed.emplace_back(written.spec);
+      if (side && !spec.side) spec.side = side;
+      if (spec.side) side = Opponent(*spec.side);
+      const auto index = static_cast<int32_t>(game_.unplayed.size() - 1);
+      parent = AddNode({.parent = parent, .spec = index, .in_variation = in_variation}, written);
+      game_.NoteAt(parent).printed = written.printed;
+    }
+  }
+
+  // Says why a line stops before `moves`, and keeps the readings if they are few.
+  void Stop(const AnyPosition& position, std::span<const WrittenMove> moves, Anchor stop,
+            const Readings& readings) {
+    const WrittenMove& written = moves.front();
+    const std::string move = Cat(MoveNumber(position), Quoted(written));
+    if (readings.empty()) {
+      const bool illegible = written.spec.form == Form::kIllegible;
+      AddFault(written, stop.ply + 1, illegible ? "syntax" : "illegal",
+               illegible ? Cat(move, " cannot be read as a move")
+                         : Cat(move, " is not legal in ", position.Fen()));
+      return;
+    }
+    AddFault(written, stop.ply + 1, "ambiguous",
+             Cat(move, " could be ", Alternatives(position, readings)));
+    if (readings.size() > kMaxUncertainReadings) return;
+    for (const std::vector<Move>& reading : readings) {
+      if (game_.nodes.size() + reading.size() > kMaxNodes / 2) break;
+      NodeId parent = stop.node;
+      for (size_t i = 0; i < reading.size(); ++i) {
+        parent =
+            AddNode({.move = reading[i], .parent = parent, .in_variation = true, .uncertain = true},
+                    moves[i]);
+      }
+    }
+  }
+
+  static std::string Alternatives(const AnyPosition& position, const Readings& readings) {
+    std::vector<Move> moves;
+    std::string text;
+    for (const std::vector<Move>& reading : readings) {
+      if (std::ranges::count(moves, reading.front()) > 0) continue;
+      if (moves.size() == kMaxUncertainReadings) return text + " or others";
+      text += Cat(moves.empty() ? "" : " or ", WriteSan(position, reading.front()));
+      moves.push_back(reading.front());
+    }
+    return text;
+  }
+
+  static std::string Quoted(const WrittenMove& written) {
+    return Cat('"', Abridged(Squeezed(written.printed), kMaxQuotedBytes), '"');
+  }
+
+  void AddFault(const WrittenMove& written, int ply, std::string_view kind, std::string message) {
+    game_.faults.push_back({written.line, ply, std::string(kind), std::move(message)});
+  }
+
+  const Score& score_;
+  Game& game_;
+  std::vector<std::vector<size_t>>
+      variations_;  // Of each line, by branch; empty if there are none.
+};
+
+}  // namespace
+
+void Resolve(const Score& score, const AnyPosition& start, Game& game) {
+  game.status = GameStatus::kOk;
+  TreeBuilder builder(score, game);
+  start.Visit([&builder](const auto& board) { builder.AddLine(0, board, Anchor()); });
+}
+
+void KeepUnanchored(const Score& score, Game& game) {
+  game.status = GameStatus::kUnanchored;
+  TreeBuilder(score, game).AddUnplayedLine(0, Anchor());
+}
+
+}  // namespace checkrook

@@ -1,0 +1,55 @@
+#include "notation/san.h"
+
+#include "notation/signs.h"
+
+namespace checkrook {
+namespace {
+
+bool IsManLetter(char c, const Variety& variety) {
+  return IsUpper(c) && variety.KindsCalled(c, Lettering::kNative) != 0;
+}
+
+// Everything between the man's letter and the promotion.
+bool TakeSanSquares(Cursor& text, const Variety& variety, MoveSpec& spec) {
+  const bool has_file = text.TakeFile(variety, spec.to_files);
+  const bool has_rank = text.TakeRank(variety, spec.to_rank);
+  const bool captures = text.Take('x');
+  spec.capture = captures ? Capture::kYes : Capture::kUnsigned;
+  if (!captures && !(IsLower(text.Peek()) && IsDigit(text.Peek(1)))) {
+    if (spec.man == 'P') spec.from_files = spec.to_files;
+    return has_file && has_rank;
+  }
+  spec.from_files = spec.to_files;
+  spec.from_rank = spec.to_rank;
+  return text.TakeSquare(variety, spec.to_files, spec.to_rank);
+}
+
+}  // namespace
+
+bool TakeSan(Cursor& text, const Variety& variety, MoveSpec& spec) {
+  const char first = text.Peek();
+  const bool lettered = IsManLetter(first, variety);
+  if (lettered || IsLower(first)) {
+    spec.man = lettered ? first : 'P';
+    spec.promotion = kUnsignedPromotion;
+    text.Skip(lettered ? 1 : 0);
+    if (text.Take('@')) {
+      spec.form = Form::kDrop;
+      if (!text.TakeSquare(variety, spec.to_files, spec.to_rank)) return false;
+    } else if (!TakeSanSquares(text, variety, spec)) {
+      return false;
+    }
+    // "g1f3" names no man, and belongs to the coordinate notation.
+    if (!lettered && spec.from_rank != kAnyRank && IsOrthodox(variety)) return false;
+    if (text.Peek() == '=' && IsManLetter(text.Peek(1), variety)) {
+      spec.promotion = text.Peek(1);
+      text.Skip(2);
+    }
+  } else if (!TakeCastling(text, spec) && !TakeNullMove(text, spec)) {
+    return false;
+  }
+  if (text.Peek() == '+' || text.Peek() == '#') TakeAlgebraicCheck(text, spec);
+  return true;
+}
+
+}  // namespace checkrook

@@ -1,0 +1,62 @@
+#include "notation/san_writer.h"
+
+#include "notation/fit.h"
+
+namespace checkrook {
+namespace {
+
+// As little of the origin as tells the man from its rivals.
+std::string SanOrigin(const AnyPosition& position, const MoveFacts& facts) {
+  const Variety& variety = position.variety();
+  const Square from = facts.move.from();
+  MoveList moves;
+  position.LegalMovesTo(KindBit(facts.man), facts.move.to(), moves);
+  bool needed =
+      variety.man(facts.man).pawn &&
+      (facts.victim != kNoKind || variety.FileOf(from) != variety.FileOf(facts.move.to()));
+  bool shares_file = false;
+  bool shares_rank = false;
+  for (const Move rival : moves) {
+    if (rival.type() == MoveType::kDrop || rival.from() == from) continue;
+    needed = true;
+    shares_file |= variety.FileOf(rival.from()) == variety.FileOf(from);
+    shares_rank |= variety.RankOf(rival.from()) == variety.RankOf(from);
+  }
+  if (!needed) return "";
+  const std::string square = variety.SquareName(from);
+  if (!shares_file) return square.substr(0, 1);
+  return shares_rank || variety.man(facts.man).pawn ? square : square.substr(1);
+}
+
+std::string SanWithoutCheck(const AnyPosition& position, Move move) {
+  if (move.type() == MoveType::kNull || move.type() == MoveType::kPass) return "--";
+  if (move.type() == MoveType::kCastling) return move.to() > move.from() ? "O-O" : "O-O-O";
+  const Variety& variety = position.variety();
+  const MoveFacts facts = FactsOf(position, move);
+  const KindOfMan& man = variety.man(facts.man);
+  if (move.type() == MoveType::kDrop)
+    return Cat(man.fen_letter, '@', variety.SquareName(move.to()));
+  std::string san = man.letter == 'P' ? "" : man.fen_letter;
+  san += SanOrigin(position, facts);
+  if (facts.victim != kNoKind) san += 'x';
+  san += variety.SquareName(move.to());
+  if (move.promotion() != kNoKind) san += Cat('=', variety.man(move.promotion()).fen_letter);
+  return san;
+}
+
+}  // namespace
+
+std::string WriteSan(const AnyPosition& position, Move move) {
+  std::string san = SanWithoutCheck(position, move);
+  AnyPosition next = position;
+  next.Play(move);
+  if (const CheckSet checks = next.ChecksBy(move); checks != 0)
+    san += (checks & kMate) != 0 ? '#' : '+';
+  return san;
+}
+
+std::string MoveNumber(const AnyPosition& position) {
+  return Cat(position.move_number(), position.side_to_move() == kWhite ? "." : "...");
+}
+
+}  // namespace checkrook

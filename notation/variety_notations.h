@@ -1,0 +1,15 @@
+#ifndef CHECKROOK_NOTATION_VARIETY_NOTATIONS_H_
+#define CHECKROOK_NOTATION_VARIETY_NOTATIONS_H_
+
+#include <span>
+
+#include "notation/notation.h"
+
+namespace checkrook {
+
+// The notations that belong to varieties other than orthodox chess.
+inline std::span<const Notation> VarietyNotations() { return {}; }
+
+}  // namespace checkrook
+
+#endif  // CHECKROOK_NOTATION_VARIETY_NOTATIONS_H_

@@ -1,0 +1,47 @@
+// Sets of squares on the 8 by 8 board, and the lines between them.
+#ifndef CHECKROOK_RULES_BITBOARD_H_
+#define CHECKROOK_RULES_BITBOARD_H_
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+#include "rules/types.h"
+
+namespace checkrook {
+
+using Bitboard = uint64_t;
+
+constexpr Bitboard Bit(Square square) { return Bitboard{1} << square; }
+constexpr Bitboard RankBits(int rank) { return Bitboard{0xFF} << (8 * rank); }
+constexpr Square FirstSquare(Bitboard squares) { return std::countr_zero(squares); }
+constexpr Square LastSquare(Bitboard squares) { return 63 - std::countl_zero(squares); }
+constexpr bool Several(Bitboard squares) { return (squares & (squares - 1)) != 0; }
+constexpr Square PopSquare(Bitboard& squares) {
+  const Square first = FirstSquare(squares);
+  squares &= squares - 1;
+  return first;
+}
+
+// An array indexed by Square.
+template <class Value>
+struct BySquare {
+  constexpr Value& operator[](Square square) { return values[static_cast<size_t>(square)]; }
+  constexpr const Value& operator[](Square square) const {
+    return values[static_cast<size_t>(square)];
+  }
+  std::array<Value, 64> values{};
+};
+
+// Reading a move asks "can this man reach that square?", which `reach` and `between` answer. Magic
+// bitboards would add a megabyte to build at each start, and would be no faster at that question.
+struct BoardLines {
+  std::array<BySquare<Bitboard>, 2> pawn_attacks;   // By colour.
+  std::array<BySquare<Bitboard>, kKing + 1> reach;  // By kind, on an empty board; not for pawns.
+  BySquare<BySquare<Bitboard>> between;             // Empty unless the two are on one line.
+};
+extern const BoardLines kLines;
+
+}  // namespace checkrook
+
+#endif  // CHECKROOK_RULES_BITBOARD_H_
