@@ -1,0 +1,16 @@
+#ifndef CHECKROOK_CORPUS_BOOK_BOOK_READER_H_
+#define CHECKROOK_CORPUS_BOOK_BOOK_READER_H_
+
+#include "corpus/reading.h"
+#include "corpus/source/corrections.h"
+#include "corpus/source/document.h"
+
+namespace checkrook {
+
+// Yields the book's imprint, then its games, diagrams and fragments in the order of the text.
+void ReadBook(const Document& document, const Corrections& corrections, const ReadOptions& options,
+              GameSink& sink);
+
+}  // namespace checkrook
+
+#endif  // CHECKROOK_CORPUS_BOOK_BOOK_READER_H_
