@@ -21,6 +21,7 @@ struct Bookmark {
 enum class SourceFormat : uint8_t {
   kPgn,
   kSkipped,  // An image or other binary file. It has one chunk, with no bytes.
+  kText,     // A book.
 };
 
 // One text: a file, or a member of an archive.

@@ -4,6 +4,9 @@
 
 #include "base/file.h"
 #include "corpus/pgn/pgn_reader.h"
+#include "corpus/source/lines.h"
+#include "corpus/source/prose.h"
+#include "corpus/source/unicode.h"
 
 namespace checkrook {
 namespace {
@@ -15,9 +18,10 @@ constexpr size_t kReadAheadBytes = 64 << 10;
 
 class FileReader::State {
  public:
-  State(File file, const ReadOptions& options, Bookmark from)
+  State(File file, const ReadOptions& options, Bookmark from, bool named_pgn)
       : file_(std::move(file)),
         source_(std::make_shared<Source>(Source{.options = options})),
+        named_pgn_(named_pgn),
         next_(from) {}
 
   absl::StatusOr<std::optional<Chunk>> Next() {
@@ -28,20 +32,26 @@ class FileReader::State {
     for (size_t wanted = kChunkBytes + kReadAheadBytes; cut == std::string::npos && !finished_;
          wanted *= 2) {
       RETURN_IF_ERROR(file_.ReadUpTo(wanted, chunk.bytes));
-      cut = FindRecordStart(chunk.bytes, kChunkBytes);
+      if (next_.offset == 0 && wanted == kChunkBytes + kReadAheadBytes &&
+          IsProse(Utf8WithStrayBytes(chunk.bytes.substr(0, kReadAheadBytes)), named_pgn_,
+                  source_->options)) {
+        source_->format = SourceFormat::kText;
+      }
+      if (source_->format == SourceFormat::kPgn) cut = FindRecordStart(chunk.bytes, kChunkBytes);
       finished_ = cut == std::string::npos && chunk.bytes.size() < wanted;
     }
     rest_ = chunk.bytes.substr(std::min(cut, chunk.bytes.size()));
     chunk.bytes.resize(chunk.bytes.size() - rest_.size());
     next_.offset += std::ssize(chunk.bytes);
-    next_.line += std::ranges::count(chunk.bytes, '\n');
+    next_.line += CountLineEnds(chunk.bytes);
     chunk.file_progress = next_.offset;
     return chunk;
   }
 
  private:
   File file_;
-  std::shared_ptr<const Source> source_;
+  std::shared_ptr<Source> source_;
+  bool named_pgn_;
   Bookmark next_;
   std::string rest_;
   bool finished_ = false;
@@ -51,7 +61,8 @@ absl::StatusOr<FileReader> FileReader::Open(const std::string& path, const ReadO
                                             Bookmark from) {
   ASSIGN_OR_RETURN(File file, File::Open(path));
   if (from.offset != 0) RETURN_IF_ERROR(file.Seek(from.offset));
-  return FileReader(std::make_unique<State>(std::move(file), options, from));
+  return FileReader(
+      std::make_unique<State>(std::move(file), options, from, Lowered(path).ends_with(".pgn")));
 }
 
 FileReader::FileReader(std::unique_ptr<State> state) : state_(std::move(state)) {}
