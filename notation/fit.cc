@@ -64,9 +64,20 @@ bool FitsForm(const MoveSpec& spec, MoveType type) {
                                      spec.from_files == kAnyFile && spec.from_rank == kAnyRank);
 }
 
-Doubts FitOfHome(FileSet wanted, int home_file, int file_now) {
-  if (home_file != kUnknownFile && (wanted & FileBit(home_file)) != 0) return 0;
-  if ((wanted & FileBit(file_now)) != 0) return home_file == kUnknownFile ? 0 : kWingByPlace;
+// A piece is named for the wing on which it began, and loosely for the one on which it stands. With
+// a pawn it is the other way round.
+Doubts FitOfHome(FileSet wanted, Man man, int home_file, Square square, const Variety& variety) {
+  const int file = variety.FileOf(square);
+  const bool stands_there = (wanted & FileBit(file)) != 0;
+  const bool began_there = home_file != kUnknownFile && (wanted & FileBit(home_file)) != 0;
+  if (variety.man(man.kind()).pawn) return stands_there ? 0 : began_there ? kWingByPlace : kNoFit;
+  if (&variety == &Chess() && man.kind() == kBishop) {
+    // The colour of its square tells where a bishop began, even in a diagram.
+    const bool is_kings = (file + variety.RankOf(square) + man.colour()) % 2 == 1;
+    return (wanted & FileBit(is_kings ? 5 : 2)) != 0 ? 0 : kNoFit;
+  }
+  if (began_there) return 0;
+  if (stands_there) return home_file == kUnknownFile ? 0 : kWingByPlace;
   return home_file == kUnknownFile ? kWingByPlace : kNoFit;
 }
 
@@ -104,10 +115,13 @@ Doubts FitOfDescription(const MoveSpec& spec, const MoveFacts& facts, const Vari
   if ((spec.steps != 0 || spec.heading != Heading::kUnstated) && !FitsCourse(spec, facts, variety))
     return kNoFit;
   Doubts doubts = 0;
-  if (spec.man_home != kAnyFile)
-    doubts |= FitOfHome(spec.man_home, facts.man_home, variety.FileOf(move.from()));
-  if (spec.victim_home != kAnyFile) {
-    doubts |= FitOfHome(spec.victim_home, facts.victim_home, variety.FileOf(move.to()));
+  if (spec.man_home != kAnyFile) {
+    doubts |=
+        FitOfHome(spec.man_home, Man(facts.side, facts.man), facts.man_home, move.from(), variety);
+  }
+  if (spec.victim_home != kAnyFile && facts.victim != kNoKind) {
+    doubts |= FitOfHome(spec.victim_home, Man(Opponent(facts.side), facts.victim),
+                        facts.victim_home, move.to(), variety);
   }
   return doubts;
 }

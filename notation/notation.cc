@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "notation/coordinate.h"
+#include "notation/descriptive.h"
 #include "notation/murray.h"
 #include "notation/san.h"
 #include "notation/variety_notations.h"
@@ -15,6 +16,7 @@ std::span<const Notation> Notations() {
         {.name = "san", .grammar = TakeSan},
         {.name = "coordinate", .grammar = TakeCoordinates},
         {.name = "murray", .grammar = TakeMurrayMove, .punctuated = true},
+        {.name = "descriptive", .grammar = TakeDescriptiveMove},
     };
     for (const Notation& notation : VarietyNotations()) all.push_back(notation);
     return all;

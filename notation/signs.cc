@@ -7,7 +7,11 @@ bool TakeNought(Cursor& text) { return text.Take('O') || text.Take('0') || text.
 
 bool TakeDashAndNought(Cursor& text) {
   Cursor ahead = text;
-  if (!ahead.TakeDash() || !TakeNought(ahead)) return false;
+  const bool spaced = ahead.Take(' ');
+  if (!ahead.TakeDash()) return false;
+  ahead.TakeDash();
+  if (spaced) ahead.Take(' ');
+  if (!TakeNought(ahead)) return false;
   text = ahead;
   return true;
 }
