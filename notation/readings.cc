@@ -2,89 +2,64 @@
 
 #include <algorithm>
 #include <bit>
-#include <map>
+#include <utility>
 
+#include "notation/beam.h"
 #include "notation/fit.h"
 
 namespace checkrook {
 namespace {
 
-// One move of a reading. Readings share their beginnings, as a tree of links to the move before.
-struct Link {
-  static constexpr size_t kNone = SIZE_MAX;
-  Move move;
-  size_t previous;
-};
-
 template <Position P>
-struct Reading {
+struct Board {
   P position;
-  size_t last_link;
   Square last_target;
-  int cost;  // Departures from the print so far.
-  bool bears_out_checks;
 };
 
+// A cost is a count of departures from the print.
 int CostOf(const MoveSpec& spec, const Fit& fit, CheckSet given) {
   const bool unmarked = (given != 0 && spec.checks == 0) ||
                         (fit.move.type() == MoveType::kEnPassant && !spec.en_passant);
   return std::popcount(fit.doubts) + (spec.marks_all_checks && unmarked ? 1 : 0);
 }
 
+// Offers each reading's moves that fit, leaving out those that belie a check sign if any bears it
+// out.
 template <Position P>
-std::vector<Reading<P>> Extend(const std::vector<Reading<P>>& readings, const MoveSpec& spec,
-                               std::vector<Link>& links) {
-  std::vector<Reading<P>> extended;
+void OfferFits(const MoveSpec& spec, Beam<Board<P>>& beam) {
   Fits fits;
-  for (const Reading<P>& reading : readings) {
-    FindFits(reading.position, spec, reading.last_target, fits);
-    for (const Fit& fit : fits) {
-      Reading<P>& next = extended.emplace_back(reading);
-      next.position.Play(fit.move);
-      const CheckSet given = next.position.ChecksBy(fit.move);
-      links.push_back({fit.move, reading.last_link});
-      next.last_link = links.size() - 1;
-      next.last_target = fit.move.to();
-      next.cost += CostOf(spec, fit, given);
-      next.bears_out_checks = ChecksHold(spec, given);
+  for (const bool checks_must_hold : {true, false}) {
+    bool offered = false;
+    for (const auto& reading : beam.readings()) {
+      FindFits(reading.state.position, spec, reading.state.last_target, fits);
+      for (const Fit& fit : fits) {
+        Board<P> next{reading.state.position, fit.move.to()};
+        next.position.Play(fit.move);
+        const CheckSet given = next.position.ChecksBy(fit.move);
+        if (checks_must_hold && !ChecksHold(spec, given)) continue;
+        const Key future = next.position.key();
+        beam.Offer(reading, fit.move, CostOf(spec, fit, given), future, std::move(next));
+        offered = true;
+      }
     }
+    if (offered) return;
   }
-  if (std::ranges::any_of(extended, &Reading<P>::bears_out_checks)) {
-    std::erase_if(extended, [](const Reading<P>& reading) { return !reading.bears_out_checks; });
-  }
-  // Readings that reach one position have one future, so the costlier can never win.
-  std::map<Key, int> least_cost;
-  for (const Reading<P>& reading : extended) {
-    int& least = least_cost.try_emplace(reading.position.key(), reading.cost).first->second;
-    least = std::min(least, reading.cost);
-  }
-  std::erase_if(extended, [&](const Reading<P>& reading) {
-    return reading.cost > least_cost[reading.position.key()];
-  });
-  return extended;
 }
 
 template <Position P>
 Readings Carry(const P& position, Square last_target, std::span<const WrittenMove> moves) {
-  std::vector<Link> links;
-  std::vector<Reading<P>> readings = {{position, Link::kNone, last_target, 0, true}};
+  Beam<Board<P>> beam({position, last_target}, {.keep_ties = true});
   for (const WrittenMove& written : moves) {
-    std::vector<Reading<P>> extended = Extend(readings, written.spec, links);
-    if (extended.empty()) break;
-    readings = std::move(extended);
-    if (readings.size() == 1 || readings.size() > kMaxReadings) break;
+    OfferFits(written.spec, beam);
+    if (!beam.Advance()) break;
+    if (beam.readings().size() == 1 || beam.readings().size() > kMaxReadings) break;
   }
   // Cost decides only among readings that have lasted, which those cut off by the limit have not.
-  const bool cut_off = readings.size() > kMaxReadings;
-  const int least = std::ranges::min(readings, {}, &Reading<P>::cost).cost;
+  const bool cut_off = beam.readings().size() > kMaxReadings;
   Readings best;
-  for (const Reading<P>& reading : readings) {
-    if ((reading.cost > least && !cut_off) || reading.last_link == Link::kNone) continue;
-    std::vector<Move>& path = best.emplace_back();
-    for (size_t link = reading.last_link; link != Link::kNone; link = links[link].previous) {
-      path.push_back(links[link].move);
-    }
-    std::ranges::reverse(path);
+  for (const auto& reading : beam.readings()) {
+    if (reading.cost > beam.readings().front().cost && !cut_off) break;
+    if (reading.trail != beam.kEmptyTrail) best.push_back(beam.StepsOf(reading.trail));
   }
   return best;
 }
