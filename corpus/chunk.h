@@ -21,14 +21,26 @@ struct Bookmark {
 enum class SourceFormat : uint8_t {
   kPgn,
   kSkipped,  // An image or other binary file. It has one chunk, with no bytes.
-  kText,     // A book.
+  // The rest are read whole, as one chunk.
+  kRecords,  // Games in another program's format, such as KIF.
+  kText,
+  kMarkdown,
+  kHtml,  // Or hOCR.
+  kEpub,
+  kPdf,
+  kImage,  // Only with ReadOptions::ocr.
 };
+
+struct SourceCorrections;
 
 // One text: a file, or a member of an archive.
 struct Source {
   std::string member;  // Its path inside the file; empty if it is the file.
   SourceFormat format = SourceFormat::kPgn;
   ReadOptions options;
+  std::string name;                                      // The last part of its path.
+  std::shared_ptr<const SourceCorrections> corrections;  // Null if it has none.
+  std::string_view why_skipped;  // With kSkipped: "a binary file", and the like.
 };
 
 // A part of a source that can be read by itself, on any thread: some games of a PGN file, or a
@@ -41,6 +53,11 @@ struct Chunk {
   // Set if `bytes` are the file's own from that offset, and reading can start again there.
   std::optional<Bookmark> bookmark;
   int64_t file_progress = 0;  // How many of the file's bytes have been used, this chunk's included.
+  bool last = true;           // Of its source.
+  std::optional<Fault> fault;  // Why text was left out before `bytes`.
+  // Set in the last chunk of an archive's member that cannot be read. ReadChunk returns it; the
+  // other members are not affected.
+  absl::Status failure;
 };
 
 // Finds the games in a chunk. An error means that the source could not be read.

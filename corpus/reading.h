@@ -12,13 +12,17 @@ namespace checkrook {
 // Raise this when a reader changes what it yields: `index` then reads every source again.
 inline constexpr int kReaderVersion = 1;
 
+class RecognitionCache;
+
 // Overrides. Whatever is empty or null is detected.
 struct ReadOptions {
   std::string encoding;
   const Notation* notation = nullptr;
   const Variety* variety = nullptr;
-  std::string start_fen;  // For text that gives no position; "start" is the initial array.
-  bool ocr = false;       // Recognise page images and scanned PDFs.
+  std::string start_fen;     // For text that gives no position; "start" is the initial array.
+  bool ocr = false;          // Recognise page images and scanned PDFs.
+  std::string ocr_language;  // As tesseract names it, such as "deu+eng"; empty for English.
+  RecognitionCache* recognitions = nullptr;  // If set, it must outlive the reading.
 };
 
 // What a source says of itself. Whatever it does not give is empty or 0.
