@@ -83,8 +83,9 @@ bool TakeSuffix(Cursor& text, MoveSpec& spec) {
   MoveSpec marked = spec;
   const bool stop = ahead.Take('.') || *(ahead.at() - 1) == '.';
   const bool pause = ahead.Take(',') || ahead.Take(':');
-  // After a full stop a dagger marks a footnote, and a spaced "+" may be a judgement.
-  if (!stop && !pause && ahead.Peek() == ' ' && spec.checks == 0) ahead.Skip();
+  // After a full stop a dagger marks a footnote, and a spaced "+" may begin an evaluation.
+  if (!stop && !pause && ahead.Peek() == ' ' && spec.checks == 0 && !IsDigit(ahead.Peek(2)))
+    ahead.Skip();
   if (!TakeCheckSign(ahead, marked)) {
     const bool bracket = TakeSpaced(ahead, '(');
     if (!TakeSuffixWords(ahead, marked) && !(bracket && TakeCheckSign(ahead, marked))) return false;

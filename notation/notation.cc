@@ -1,11 +1,15 @@
 #include "notation/notation.h"
 
+#include <algorithm>
 #include <vector>
 
+#include "notation/algebraic.h"
 #include "notation/coordinate.h"
 #include "notation/descriptive.h"
+#include "notation/iccf.h"
 #include "notation/murray.h"
 #include "notation/san.h"
+#include "notation/spanish_descriptive.h"
 #include "notation/variety_notations.h"
 
 namespace checkrook {
@@ -14,10 +18,15 @@ std::span<const Notation> Notations() {
   static const std::vector<Notation> notations = [] {
     std::vector<Notation> all = {
         {.name = "san", .grammar = TakeSan},
-        {.name = "coordinate", .grammar = TakeCoordinates},
+        {.name = "coordinate", .grammar = TakeCoordinates, .aliases = "uci"},
         {.name = "murray", .grammar = TakeMurrayMove, .punctuated = true},
         {.name = "descriptive", .grammar = TakeDescriptiveMove},
     };
+    for (const Notation& notation : AlgebraicNotations()) all.push_back(notation);
+    all.push_back(
+        {.name = "spanish-descriptive", .grammar = TakeSpanishDescriptiveMove, .english = false});
+    all.push_back(
+        {.name = "iccf", .grammar = TakeIccfMove, .english = false, .aliases = "numeric"});
     for (const Notation& notation : VarietyNotations()) all.push_back(notation);
     return all;
   }();
@@ -27,7 +36,11 @@ std::span<const Notation> Notations() {
 absl::StatusOr<const Notation*> FindNotation(std::string_view name) {
   std::string known;
   for (const Notation& notation : Notations()) {
-    if (EqualIgnoringCase(notation.name, name)) return &notation;
+    const auto is_wanted = [name](std::string_view alias) {
+      return !alias.empty() && EqualIgnoringCase(alias, name);
+    };
+    if (is_wanted(notation.name) || std::ranges::any_of(Split(notation.aliases, '|'), is_wanted))
+      return &notation;
     known += Cat(known.empty() ? "" : ", ", notation.name);
   }
   return BadInput("unknown notation \"", name, "\"; known are ", known);

@@ -23,6 +23,7 @@ struct Notation {
   bool punctuated = false;
   // Its letters are English, so a pattern may use it unasked.
   bool english = true;
+  std::string_view aliases;  // Other names for `--notation`, parted by "|".
 };
 
 // In the order in which they are tried: SAN is first.

@@ -1,0 +1,99 @@
+#include "notation/spanish_descriptive.h"
+
+#include <string_view>
+
+#include "notation/descriptive_names.h"
+#include "notation/move_suffix.h"
+#include "notation/phrase.h"
+#include "notation/signs.h"
+
+namespace checkrook {
+namespace {
+
+// Returns the English letter, or 0.
+char TakeSpanishLetter(Cursor& text) {
+  const size_t index = std::string_view("RDTAFBCP").find(text.Peek());
+  if (index == std::string_view::npos) return 0;
+  text.Skip();
+  return std::string_view("KQRBBBNP")[index];
+}
+
+FileSet TakeSpanishWing(Cursor& text) {
+  return text.Take('R') ? kKingsWing : text.Take('D') ? kQueensWing : kAnyFile;
+}
+
+// "R", "A", "AD"; any file if none is named.
+FileSet TakeSpanishFile(Cursor& text) {
+  const char piece = text.Peek() == 'P' ? '\0' : TakeSpanishLetter(text);
+  if (piece == 0) return kAnyFile;
+  return FilesOfPiece(piece) & (piece == 'K' || piece == 'Q' ? kAnyFile : TakeSpanishWing(text));
+}
+
+// "T", "TD", "PAR", "C(3A)", "T(1)".
+bool TakeSpanishMan(Cursor& text, const Variety& variety, char& man, FileSet& home, FileSet& files,
+                    int8_t& rank) {
+  man = TakeSpanishLetter(text);
+  if (man == 'P') {
+    files = TakeSpanishFile(text);
+  } else if (man != 'K' && man != 'Q') {
+    home = TakeSpanishWing(text);
+  }
+  Cursor ahead = text;
+  if (int8_t stated = 0; ahead.Take('(') && ahead.TakeRank(variety, stated)) {
+    files &= TakeSpanishFile(ahead);
+    rank = stated;
+    if (!ahead.Take(')')) return false;
+    text = ahead;
+  }
+  return man != 0;
+}
+
+void TakeSpanishPromotion(Cursor& text, MoveSpec& spec) {
+  spec.promotion = kUnsignedPromotion;
+  Cursor ahead = text;
+  const bool bracket = ahead.Take('(');
+  if (spec.man != 'P' || !(bracket || ahead.Take('=') || ahead.Take('/'))) return;
+  const char man = TakeSpanishLetter(ahead);
+  if (man == 0 || (bracket && !ahead.Take(')'))) return;
+  spec.promotion = man;
+  text = ahead;
+}
+
+bool TakeSpanishAction(Cursor& text, const Variety& variety, MoveSpec& spec) {
+  if (TakeSpaced(text, 'x') || TakePhrase(text, "×")) {
+    spec.capture = Capture::kYes;
+    SkipGap(text);
+    return TakeSpanishMan(text, variety, spec.victim, spec.victim_home, spec.to_files,
+                          spec.to_rank);
+  }
+  spec.capture = Capture::kUnsigned;
+  text.TakeDash();
+  const bool spaced = text.Take(' ');
+  if (!text.TakeRank(variety, spec.to_rank)) return false;
+  if (spaced) text.Take(' ');
+  spec.to_files = TakeSpanishFile(text);
+  return spec.to_files != kAnyFile;
+}
+
+}  // namespace
+
+bool TakeSpanishDescriptiveMove(Cursor& text, const Variety& variety, MoveSpec& spec) {
+  if (!IsOrthodox(variety)) return false;
+  spec.ranks_from_mover = true;
+  if (!IsSpace(text.Peek()) && TakePhrase(text, "enroque|enroca")) {
+    spec.form = TakePhrase(text, "corto")   ? Form::kCastleShort
+                : TakePhrase(text, "largo") ? Form::kCastleLong
+                                            : Form::kCastle;
+  } else if (!TakeCastling(text, spec)) {
+    if (!TakeSpanishMan(text, variety, spec.man, spec.man_home, spec.from_files, spec.from_rank) ||
+        !TakeSpanishAction(text, variety, spec)) {
+      return false;
+    }
+    TakeSpanishPromotion(text, spec);
+  }
+  if (TakePhrase(text, "jaque|jq.|j.")) spec.checks = kCheck;
+  TakeSuffixes(text, spec);
+  return true;
+}
+
+}  // namespace checkrook
