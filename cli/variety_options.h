@@ -13,7 +13,12 @@ namespace checkrook {
 // `help` says what --variant does in this command.
 std::vector<Option> VarietyOptions(std::string_view help);
 
-// Null if the user named none.
+Option VariantFileOption();
+
+// The varieties that --variant-file defines, which are known by name from then on.
+absl::StatusOr<std::vector<const Variety*>> LoadVariantFiles(const Arguments& arguments);
+
+// The variety that --variant names, or else the only one that --variant-file defines, or else null.
 absl::StatusOr<const Variety*> ParseVarietyOptions(const Arguments& arguments);
 
 }  // namespace checkrook

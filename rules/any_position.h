@@ -10,6 +10,7 @@
 #include "base/status.h"
 #include "rules/chess_position.h"
 #include "rules/position.h"
+#include "rules/table/position.h"
 
 namespace checkrook {
 
@@ -18,6 +19,7 @@ namespace checkrook {
 class AnyPosition {
  public:
   explicit AnyPosition(const ChessPosition& position) : board_(position) {}
+  explicit AnyPosition(TablePosition position) : board_(std::move(position)) {}
 
   template <class Visitor>
   decltype(auto) Visit(Visitor&& visitor) const {
@@ -42,6 +44,10 @@ class AnyPosition {
   int HomeFile(Square square) const {
     return Visit([=](const auto& board) { return board.HomeFile(square); });
   }
+  int InHand(Colour colour, Kind kind) const {
+    const auto* table = std::get_if<TablePosition>(&board_);
+    return table != nullptr ? table->InHand(colour, kind) : 0;
+  }
   bool InCheck() const {
     return Visit([](const auto& board) { return board.InCheck(); });
   }
@@ -65,7 +71,7 @@ class AnyPosition {
   }
 
  private:
-  std::variant<ChessPosition> board_;
+  std::variant<ChessPosition, TablePosition> board_;
 };
 
 static_assert(Position<AnyPosition>);
@@ -74,13 +80,14 @@ const AnyPosition& InitialPosition(const Variety& variety);
 
 // Every position that a FEN allows: one if it has four fields or more, and otherwise one for each
 // value of the fields left off. The first allows the most: White to move, with all castling rights.
-// "" and "start" are the initial array. An error names the place in the FEN and the reason.
+// "" and "start" are the initial array, and the variety's other arrays go by their names. An error
+// names the place in the FEN and the reason.
 absl::StatusOr<std::vector<AnyPosition>> PositionsOf(const Variety& variety, std::string_view fen);
 
 // The first of PositionsOf.
 absl::StatusOr<AnyPosition> ParseFen(const Variety& variety, std::string_view fen);
 
-// The number of sequences of `depth` legal moves.
+// The number of sequences of `depth` legal moves in which the game does not end early.
 uint64_t Perft(const AnyPosition& position, int depth);
 
 }  // namespace checkrook

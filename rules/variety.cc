@@ -7,63 +7,80 @@
 namespace checkrook {
 namespace {
 
-Variety* NewOrthodoxVariety(std::string name) {
+KindOfMan OrthodoxMan(std::string name, char letter, std::array<std::string, 2> glyphs) {
+  return {.name = std::move(name),
+          .fen_letter = std::string(1, letter),
+          .letter = letter,
+          .murray_letter = letter,
+          .royal = letter == 'K',
+          .pawn = letter == 'P',
+          .rook = letter == 'R',
+          .unlettered = letter == 'P',
+          .glyphs = std::move(glyphs)};
+}
+
+Variety* NewOrthodoxVariety(std::string name, std::vector<std::string> aliases) {
   return new Variety(
-      std::move(name), 8, 8, "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
-      {{.name = "pawn", .fen_letter = "P", .letter = 'P', .murray_letter = 'P', .pawn = true},
-       {.name = "knight", .fen_letter = "N", .letter = 'N', .murray_letter = 'N'},
-       {.name = "bishop", .fen_letter = "B", .letter = 'B', .murray_letter = 'B'},
-       {.name = "rook", .fen_letter = "R", .letter = 'R', .murray_letter = 'R', .rook = true},
-       {.name = "queen", .fen_letter = "Q", .letter = 'Q', .murray_letter = 'Q'},
-       {.name = "king", .fen_letter = "K", .letter = 'K', .murray_letter = 'K', .royal = true}});
+      {.name = std::move(name),
+       .aliases = std::move(aliases),
+       .arrays = {{"start", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"}},
+       .men = {OrthodoxMan("pawn", 'P', {"♙", "♟"}), OrthodoxMan("knight", 'N', {"♘", "♞"}),
+               OrthodoxMan("bishop", 'B', {"♗", "♝"}), OrthodoxMan("rook", 'R', {"♖", "♜"}),
+               OrthodoxMan("queen", 'Q', {"♕", "♛"}), OrthodoxMan("king", 'K', {"♔", "♚"})}});
 }
 
 }  // namespace
 
-Variety::Variety(std::string name, int files, int ranks, std::string start_fen,
-                 std::vector<KindOfMan> men)
-    : name_(std::move(name)),
-      files_(files),
-      ranks_(ranks),
-      start_fen_(std::move(start_fen)),
-      men_(std::move(men)) {
+Variety::Variety(VarietyFacts facts) : facts_(std::move(facts)) {
   for (Kind kind = 1; kind <= last_kind(); ++kind) {
-    kinds_called_[0][static_cast<size_t>(man(kind).letter)] |= KindBit(kind);
-    kinds_called_[1][static_cast<size_t>(man(kind).murray_letter)] |= KindBit(kind);
+    for (const char letter : man(kind).letter + man(kind).other_letters) {
+      kinds_called_[0][static_cast<size_t>(letter)] |= KindBit(kind);
+    }
+    for (const char letter : man(kind).murray_letter + man(kind).other_murray_letters) {
+      kinds_called_[1][static_cast<size_t>(letter)] |= KindBit(kind);
+    }
   }
+}
+
+Man Variety::ManOfFenLetter(std::string_view letter) const {
+  if (letter.empty()) return {};
+  std::string whites(letter);
+  whites.back() = ToUpper(whites.back());
+  for (Kind kind = 1; kind <= last_kind(); ++kind) {
+    if (man(kind).fen_letter == whites ||
+        (whites.size() == 1 && man(kind).other_fen_letters.find(whites) != std::string::npos)) {
+      return {IsUpper(letter.back()) ? kWhite : kBlack, kind};
+    }
+  }
+  return {};
+}
+
+std::string Variety::FenLetter(Man of) const {
+  const std::string& letter = man(of.kind()).fen_letter;
+  return of.colour() == kWhite ? letter : Lowered(letter);
 }
 
 std::string Variety::SquareName(Square square) const {
   return Cat(static_cast<char>('a' + FileOf(square)), RankOf(square) + 1);
 }
 
+Square Variety::SquareNamed(std::string_view name) const {
+  if (name.size() < 2 || name[0] < 'a' || name[0] - 'a' >= files()) return kNoSquare;
+  const int64_t rank = ParseInteger(name.substr(1)).value_or(0);
+  if (!IsDigit(name[1]) || rank < 1 || rank > ranks()) return kNoSquare;
+  return SquareAt(name[0] - 'a', static_cast<int>(rank) - 1);
+}
+
 const Variety& Chess() {
-  static const Variety* const chess = NewOrthodoxVariety("chess");
+  static const Variety* const chess =
+      NewOrthodoxVariety("chess", {"standard", "normal", "orthodox", "from position"});
   return *chess;
 }
 
 const Variety& Chess960() {
-  static const Variety* const chess960 = NewOrthodoxVariety("chess960");
+  static const Variety* const chess960 =
+      NewOrthodoxVariety("chess960", {"960", "Fischer random", "Fischerandom", "FRC", "freestyle"});
   return *chess960;
-}
-
-absl::StatusOr<const Variety*> FindVariety(std::string_view name) {
-  std::string plain;
-  for (const char c : name) {
-    if (IsAlphanumeric(c)) plain += ToLower(c);
-  }
-  for (const std::string_view alias : {"chess", "standard", "normal", "orthodox", "fromposition"}) {
-    if (plain == alias) return &Chess();
-  }
-  for (const std::string_view alias : {"chess960", "960", "fischerandom", "fischerrandom", "frc"}) {
-    if (plain == alias) return &Chess960();
-  }
-  return BadInput("unknown variety \"", name, "\"; known are chess and chess960");
-}
-
-absl::StatusOr<const Variety*> StoredVariety(std::string_view name,
-                                             std::string_view /*definition*/) {
-  return FindVariety(name);
 }
 
 }  // namespace checkrook
