@@ -13,6 +13,7 @@ class ConvertingSink : public GameSink {
   explicit ConvertingSink(bool as_json) : as_json_(as_json) {}
 
   void StartSource(std::string path) { path_ = std::move(path); }
+  const std::string& path() const { return path_; }
   bool saw_fault() const { return saw_fault_; }
 
   void OnGame(const Game& game) override {

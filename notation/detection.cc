@@ -1,57 +1,194 @@
 #include "notation/detection.h"
 
 #include <algorithm>
+#include <optional>
 #include <tuple>
+#include <vector>
 
 #include "notation/replay.h"
 #include "notation/resolver.h"
+#include "notation/score_builder.h"
 
 namespace checkrook {
 namespace {
 
-// Greater is better.
-auto MeritOf(const Game& game) {
-  const auto played = std::ranges::count_if(
-      game.nodes, [](const Node& node) { return node.played() && !node.uncertain; });
-  const auto legible = std::ranges::count_if(
-      game.unplayed, [](const MoveSpec& spec) { return spec.form != Form::kIllegible; });
-  return std::tuple(game.main_plies, played, legible, -std::ssize(game.faults));
+// What came of reading a movetext in one notation.
+struct Trial {
+  const Notation* notation = nullptr;
+  size_t unread_words = 0;
+  // Greater is better: the half-moves of the main line, all those played, and the lack of faults.
+  std::tuple<NodeId, ptrdiff_t, ptrdiff_t, ptrdiff_t> merit;
+  std::vector<Move> main_line;
+  std::string men;  // The man that each move of the main line names.
+
+  bool whole() const { return main_line.size() == men.size(); }
+};
+
+bool HasRook(const AnyPosition& position) {
+  for (Square square = 0; square < 64; ++square) {
+    if (position.ManAt(square).kind() == kRook) return true;
+  }
+  return false;
 }
 
-bool IsFlawless(const Game& game, size_t faults_before) {
-  return game.faults.size() == faults_before &&
-         std::ranges::count(game.unplayed, Form::kIllegible, &MoveSpec::form) == 0;
-}
+class Detector {
+ public:
+  Detector(std::string_view text, int64_t line, const AnyPosition* start, Score& score, Game& game)
+      : text_(text),
+        line_(line),
+        start_(start),
+        variety_(game.variety != nullptr ? *game.variety : Chess()),
+        faults_before_(game.faults.size()),
+        score_(score),
+        game_(game) {}
+
+  MovetextEnd ReadAs(const Notation& notation) {
+    Read(notation);
+    return Finish();
+  }
+
+  MovetextEnd Detect() {
+    const std::span<const Notation> notations = Notations();
+    Read(notations.front());
+    if (IsSettled()) return Finish();
+    Trial best = LastTrial(notations.front());
+    for (const Notation& notation : notations.subspan(1)) {
+      if (IsForeign(notation) || !Read(notation, best.unread_words + kSlack)) continue;
+      if (IsSettled()) return Finish();
+      if (Trial trial = LastTrial(notation); trial.merit > best.merit) best = std::move(trial);
+    }
+    const std::optional<Trial> foreign = BestForeignTrial(best);
+    if (!foreign) return ReadAs(*best.notation);
+    end_ = ReadMovetext(text_, line_, *foreign->notation, variety_, score_);
+    for (size_t i = 0; i < foreign->men.size(); ++i)
+      score_.lines[0].moves[i].spec.man = foreign->men[i];
+    Play();
+    return Finish();
+  }
+
+ private:
+  // A trial is abandoned when it has this many more illegible moves than the best has unread words.
+  static constexpr size_t kSlack = 3;
+
+  bool IsForeign(const Notation& notation) const {
+    return !notation.english && IsOrthodox(variety_);
+  }
+
+  // False if the trial was abandoned.
+  bool Read(const Notation& notation, size_t most_illegible = SIZE_MAX) {
+    end_ = ReadMovetext(text_, line_, notation, variety_, score_, most_illegible);
+    if (!end_.abandoned) Play();
+    return !end_.abandoned;
+  }
+
+  void Play() {
+    game_.nodes.resize(1);
+    game_.main_plies = 0;
+    game_.unplayed.clear();
+    game_.notes.clear();
+    game_.faults.resize(faults_before_);
+    start_ != nullptr ? Resolve(score_, *start_, game_) : KeepUnanchored(score_, game_);
+  }
+
+  // Every word was understood and the main line played: what faults are left are the game's own.
+  bool IsSettled() const { return end_.unread_words == 0 && game_.status != GameStatus::kPartial; }
+
+  Trial LastTrial(const Notation& notation) const {
+    const auto played = std::ranges::count_if(
+        game_.nodes, [](const Node& node) { return node.played() && !node.uncertain; });
+    Trial trial{.notation = &notation,
+                .unread_words = end_.unread_words,
+                .merit = {game_.main_plies, played, -static_cast<ptrdiff_t>(end_.unread_words),
+                          -std::ssize(game_.faults)},
+                .main_line = PathTo(game_, game_.main_plies)};
+    for (const WrittenMove& move : score_.lines[0].moves) trial.men += move.spec.man;
+    return trial;
+  }
+
+  // Mere legality is not enough: "2. Re2" is likelier a bad English move than a French king's.
+  bool Outweighs(const Trial& foreign, const Trial& english) const {
+    const size_t stop = english.main_line.size();
+    if (foreign.unread_words < english.unread_words)
+      return foreign.main_line.size() >= stop || foreign.unread_words + 1 < english.unread_words;
+    if (foreign.unread_words > english.unread_words || start_ == nullptr || !foreign.whole() ||
+        foreign.main_line.size() <= stop) {
+      return false;
+    }
+    constexpr ptrdiff_t kConvincingMoves = 3;
+    const auto is_piece = [](char man) { return man != 0 && man != 'P'; };
+    return !HasRook(*start_) ||
+           std::ranges::count_if(foreign.men.substr(stop), is_piece) >= kConvincingMoves;
+  }
+
+  // Where two alphabets read the game equally well but differently, the man is left unnamed, and
+  // the resolver finds the move ambiguous.
+  std::optional<Trial> BestForeignTrial(const Trial& english) {
+    std::optional<Trial> best;
+    for (const Notation& notation : Notations()) {
+      if (!IsForeign(notation) || !Read(notation, best ? best->unread_words : english.unread_words))
+        continue;
+      Trial trial = LastTrial(notation);
+      if (!Outweighs(trial, english)) continue;
+      const auto order = best ? std::tie(best->unread_words, trial.merit) <=>
+                                    std::tie(trial.unread_words, best->merit)
+                              : std::strong_ordering::greater;
+      if (std::is_gt(order)) {
+        best = std::move(trial);
+      } else if (std::is_eq(order) && trial.main_line != best->main_line) {
+        for (size_t i = 0; i < std::min(trial.men.size(), best->men.size()); ++i) {
+          if (trial.men[i] != best->men[i]) best->men[i] = 0;
+        }
+      }
+    }
+    return best;
+  }
+
+  MovetextEnd Finish() {
+    const std::optional<size_t> gap = end_.numbering.gap();
+    if (gap && *gap < game_.main_plies) DistrustMovesFrom(*gap);
+    return end_;
+  }
+
+  // The numbers say that moves are missing. If the game then fails they were right; if it does not,
+  // either they or the moves are wrong.
+  void DistrustMovesFrom(size_t gap) {
+    const int64_t line = score_.lines[0].moves[gap].line;
+    const int ply = static_cast<int>(gap) + 1;
+    std::string message = Cat("the move numbers jump before \"",
+                              Squeezed(score_.lines[0].moves[gap].printed), "\"; ");
+    if (game_.status == GameStatus::kPartial) {
+      message += "a move is missing";
+      InsertIllegibleMove("…", line, 0, gap, score_);
+      Play();
+      std::erase_if(game_.faults, [ply](const Fault& fault) {
+        return fault.ply == ply && fault.message.find("\"…\"") != std::string::npos;
+      });
+    } else {
+      message += "moves may be missing, so the rest is uncertain";
+      for (Node& node : game_.nodes) {
+        node.uncertain |=
+            node.played() && (game_.nodes[node.parent].uncertain || node.parent == gap);
+      }
+    }
+    game_.faults.push_back({line, ply, "numbering", std::move(message)});
+  }
+
+  const std::string_view text_;
+  const int64_t line_;
+  const AnyPosition* const start_;
+  const Variety& variety_;
+  const size_t faults_before_;
+  Score& score_;
+  Game& game_;
+  MovetextEnd end_;  // Of the last reading.
+};
 
 }  // namespace
 
 MovetextEnd ReadMoves(std::string_view text, int64_t line, const Notation* notation,
                       const AnyPosition* start, Score& score, Game& game) {
-  const size_t faults_before = game.faults.size();
-  const auto read_as = [&](const Notation& tried) {
-    game.nodes.resize(1);
-    game.main_plies = 0;
-    game.unplayed.clear();
-    game.notes.clear();
-    game.faults.resize(faults_before);
-    const MovetextEnd end =
-        ReadMovetext(text, line, tried, game.variety != nullptr ? *game.variety : Chess(), score);
-    start != nullptr ? Resolve(score, *start, game) : KeepUnanchored(score, game);
-    return end;
-  };
-  if (notation != nullptr) return read_as(*notation);
-
-  const Notation* best = nullptr;
-  decltype(MeritOf(game)) best_merit;
-  for (const Notation& tried : Notations()) {
-    const MovetextEnd end = read_as(tried);
-    if (IsFlawless(game, faults_before)) return end;
-    if (const auto merit = MeritOf(game); best == nullptr || merit > best_merit) {
-      best = &tried;
-      best_merit = merit;
-    }
-  }
-  return read_as(*best);
+  Detector detector(text, line, start, score, game);
+  return notation != nullptr ? detector.ReadAs(*notation) : detector.Detect();
 }
 
 absl::StatusOr<AnyPosition> PositionAfter(std::string_view moves, const Variety& variety,
@@ -61,7 +198,9 @@ absl::StatusOr<AnyPosition> PositionAfter(std::string_view moves, const Variety&
   const AnyPosition& start = InitialPosition(variety);
   const MovetextEnd end = ReadMoves(moves, 1, notation, &start, score, game);
   for (const Fault& fault : game.faults) {
-    if (fault.kind != "false-check") return BadInput(fault.message);
+    if (fault.kind != "false-check" &&
+        (fault.kind != "numbering" || game.status != GameStatus::kOk))
+      return BadInput(fault.message);
   }
   if (const std::string_view rest = Trim(moves.substr(end.length)); !rest.empty()) {
     return BadInput('"', Abridged(rest, 40), "\" comes after the end of the game");

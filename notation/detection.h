@@ -14,9 +14,9 @@
 namespace checkrook {
 
 // Reads one game's movetext, as ReadMovetext does, and resolves it into `game`, which has no moves
-// yet. With no `start` the game is unanchored. With no `notation`, each is tried until one reads
-// the game without a fault; failing that, the one that reads most wins. `score` is left as that
-// reading.
+// yet. With no `start` the game is unanchored. With no `notation`, the first English one that
+// reads the game whole wins, and failing that the one that reads most; another language must show
+// itself by its letters. `score` is left as that reading.
 MovetextEnd ReadMoves(std::string_view text, int64_t line, const Notation* notation,
                       const AnyPosition* start, Score& score, Game& game);
 

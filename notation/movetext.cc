@@ -1,77 +1,74 @@
 #include "notation/movetext.h"
 
 #include <algorithm>
-#include <array>
-#include <optional>
-#include <vector>
+#include <utility>
 
+#include "notation/san.h"
+#include "notation/score_builder.h"
 #include "notation/symbols.h"
 
 namespace checkrook {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kResultHalves = {
-    {{"1", "0"}, {"0", "1"}, {"1/2", "1/2"}, {"½", "½"}, {"0.5", "0.5"}, {"0,5", "0,5"}}};
-
-// Returns the result in PGN's spelling; empty if there is none here.
-std::string_view TakeResult(Cursor& text) {
-  if (text.Take('*')) return "*";
-  for (const auto& [white, black] : kResultHalves) {
-    Cursor ahead = text;
-    if (ahead.Take(white) && (ahead.TakeDash() || ahead.Take(':')) && ahead.TakeWord(black)) {
-      text = ahead;
-      return white == "1" ? "1-0" : white == "0" ? "0-1" : "1/2-1/2";
-    }
-  }
-  return {};
-}
+constexpr size_t kMostWords = kMaxNodes / 2;
+constexpr size_t kLongestMoveNumber = 6;
 
 bool EndsWord(char c) {
-  return IsSpace(c) || std::string_view("{}()[;,").find(c) != std::string_view::npos;
+  return IsSpace(c) || std::string_view("{}()[];,").find(c) != std::string_view::npos;
 }
 
-// Prose has no digits in its words, and few words as short as a move that begin with a capital.
+// A misprinted or cut-off move, such as "Nf9", "Nf" or "QxR", and not prose or a clock's time.
 bool LooksLikeMove(std::string_view word) {
-  constexpr size_t kLongestMove = 10;
-  if (word.size() > kLongestMove) return false;
-  return std::ranges::any_of(word, IsDigit) ||
-         (word.size() <= 4 && (IsUpper(word[0]) || word.find('x') == 1));
+  constexpr size_t kLongestMove = 12;
+  if (word.size() > kLongestMove || word.size() < 2) return false;
+  if (IsDigit(word[0])) return word.starts_with("0-");
+  if (std::ranges::any_of(word, IsDigit)) return IsLetter(word[0]) || (word[0] & 0x80) != 0;
+  return word.size() <= 5 && word.find_first_not_of("KQRBNPOabcdefghxt-+!?") == std::string::npos &&
+         (word.find_first_of("x-") == 1 || (IsUpper(word[0]) && word.size() == 2 && word != "Be"));
 }
 
 class MovetextReader {
  public:
   MovetextReader(std::string_view text, int64_t line, const Notation& notation,
-                 const Variety& variety, Score& score)
+                 const Variety& variety, Score& score, size_t most_illegible)
       : start_(text),
         text_(text),
         line_(line),
-        last_line_(line),
         notation_(notation),
         variety_(variety),
-        score_(score) {}
+        most_illegible_(most_illegible),
+        score_(score),
+        builder_(score),
+        punctuated_(notation.punctuated) {}
 
   MovetextEnd Read() {
-    while (SkipSpaces() && ReadToken()) last_line_ = line_;
-    if (!open_.empty()) AddFault(open_.back().line, "a variation is not closed");
-    while (!open_.empty()) CloseVariation();
-    return {text_.Since(start_).size(), line_, last_line_};
+    int64_t last_line = line_;
+    while (SkipSpaces() && ReadToken()) last_line = line_;
+    if (!score_.result.empty()) last_line = line_;
+    DropBareNumber();
+    builder_.Finish();
+    return {.length = text_.Since(start_).size(),
+            .line = line_,
+            .last_line = last_line,
+            .unread_words = builder_.illegible_count() + builder_.stray_count(),
+            .abandoned = builder_.illegible_count() > most_illegible_,
+            .numbering = builder_.numbering()};
   }
 
  private:
-  // A variation being read.
-  struct OpenVariation {
-    size_t outer;
-    int64_t line;
-  };
+  char Previous() const { return text_.at() == start_.at() ? '\n' : *(text_.at() - 1); }
 
-  std::vector<WrittenMove>& moves() { return score_.lines[current_].moves; }
-  bool AtLineStart() const { return text_.at() != start_.at() && *(text_.at() - 1) == '\n'; }
-
-  // False at the end of the text.
+  // False at the end of the text, and at a list's next position.
   bool SkipSpaces() {
     for (; !text_.AtEnd(); text_.Skip()) {
-      if (!IsSpace(text_.Peek())) return true;
-      line_ += text_.Peek() == '\n' ? 1 : 0;
+      const char c = text_.Peek();
+      if (!IsSpace(c)) return true;
+      if (c != '\n') continue;
+      ++line_;
+      if (builder_.depth() == 0 && OpensFen(text_.Rest().substr(1))) {
+        text_.Skip();
+        return false;
+      }
     }
     return false;
   }
@@ -79,121 +76,156 @@ class MovetextReader {
   // False when the game is over.
   bool ReadToken() {
     const char c = text_.Peek();
-    if (IsLetter(c) && ReadMove()) return true;
+    if (IsLetter(c) && ReadMove()) return builder_.move_count() < kMostWords || GiveUpOnLength();
+    if (builder_.move_count() + builder_.stray_count() + score_.lines.size() >= kMostWords)
+      return GiveUpOnLength();
     if (IsDigit(c)) return ReadDigits();
     switch (c) {
       case '{':
         return ReadComment();
+      case '[':
+        return ReadSquareBracket();
       case '(':
-        return OpenAVariation();
+        return OpenVariation();
       case ')':
-        text_.Skip();
-        open_.empty() ? AddFault(line_, "\")\" closes no variation") : CloseVariation();
+      case ']':
+        CloseVariation();
         return true;
       case '.':
         text_.Skip();
         return true;
-      case '[':
-        if (OpensTag(text_.Rest())) return false;
-        break;
-      case '%':
-        if (!AtLineStart()) break;
-        TakeRestOfLine();
-        return true;
       case ';':
       case ',':
-        if (ReadPunctuation(c)) return true;
-        break;
+        ReadPunctuation();
+        return true;
+      case '%':
+        if (Previous() != '\n') return ReadOtherToken();
+        TakeRestOfLine();
+        return true;
       default:
-        break;
+        return ReadOtherToken();
     }
-    return ReadOtherToken();
   }
 
   bool ReadOtherToken() {
     if (const std::string_view result = TakeResult(text_); !result.empty()) return EndAt(result);
     if (text_.Take("…") || ReadMove()) return true;
     if (const std::optional<Nag> nag = TakeJudgement(text_)) {
-      if (*nag != 0) LastNote().nags.push_back(*nag);
-    } else {
+      if (*nag != 0) builder_.AddNag(*nag);
+    } else if (!ReadDashes()) {
       ReadUnknownWord();
     }
-    return true;
+    return builder_.illegible_count() <= most_illegible_;
   }
 
   bool ReadMove() {
     const Cursor start = text_;
-    WrittenMove& move = moves().emplace_back();
-    if (!TakeMove(notation_, variety_, text_, move.spec)) {
-      moves().pop_back();
+    if (!TakeMove(notation_, variety_, text_, builder_.NewMove())) {
+      builder_.DropMove();
       return false;
     }
-    FinishMove(move, text_.Since(start));
-    if (&notation_ != first_notation_) line_ += std::ranges::count(move.printed, '\n');
+    builder_.KeepMove(text_.Since(start), line_);
+    bare_number_ = {};
+    // A move of SAN holds no line end.
+    if (notation_.grammar != TakeSan) line_ += std::ranges::count(text_.Since(start), '\n');
     return true;
-  }
-
-  void FinishMove(WrittenMove& move, std::string_view printed) {
-    move.printed = printed;
-    move.line = line_;
-    move.spec.side = std::exchange(numbered_side_, std::nullopt);
-    if (!pending_comment_.empty()) score_.NoteOf(move).before = std::exchange(pending_comment_, "");
-    slot_is_empty_ = false;
-    if (++move_count_ == kMaxNodes / 2)
-      GiveUp(Cat("the game has more than ", kMaxNodes / 2, " half-moves"));
-  }
-
-  void AddBlankMove(Form form, std::string_view printed) {
-    WrittenMove& move = moves().emplace_back();
-    move.spec.form = form;
-    FinishMove(move, printed);
   }
 
   // A move number, or a result or a move that begins with a digit.
   bool ReadDigits() {
-    size_t digits = 1;
-    while (IsDigit(text_.Peek(digits))) ++digits;
+    size_t digits = 0;
+    int64_t number = 0;
+    for (; IsDigit(text_.Peek(digits)); ++digits) {
+      if (digits == kLongestMoveNumber) return ReadOtherToken();
+      number = number * 10 + text_.Peek(digits) - '0';
+    }
     const char next = text_.Peek(digits);
-    if (next != '.' || text_.Peek() == '0') {
+    if (next != '.' || number == 0) {
       if (const std::string_view result = TakeResult(text_); !result.empty()) return EndAt(result);
       if (ReadMove()) return true;
-      if (!IsSpace(next) && !IsLetter(next) && next != '.' && next != ')' && next != '\xE2')
+      const bool bracketed = next == ')' && builder_.depth() == 0;
+      if (!IsSpace(next) && !IsLetter(next) && next != '.' && !bracketed && (next & 0x80) == 0)
         return ReadOtherToken();
     }
-    const bool restarts =
-        digits == 1 && text_.Peek() == '1' && open_.empty() && moves().size() > 2 && AtLineStart();
-    if (restarts) return false;
-    text_.Skip(digits);
-    if (next == ')' && open_.empty()) text_.Skip();
-    int dots = 0;
-    for (;; text_.Skip()) {
-      if (text_.Peek() == '\xE2' && text_.Take("…")) dots += 3;
-      if (text_.Peek() != '.' && text_.Peek() != ' ') break;
-      dots += text_.Peek() == '.' ? 1 : 0;
-    }
-    numbered_side_ = dots > 1 ? kBlack : kWhite;
-    slot_is_empty_ = false;
+    if (number == 1 && Previous() == '\n' && builder_.depth() == 0 && builder_.moves_in_line() > 1)
+      return false;
+    DropBareNumber();
+    const std::string_view figures = text_.Rest().substr(0, digits);
+    text_.Skip(digits + (next == ')' ? 1 : 0));
+    const int dots = TakeDots();
+    if (dots == 0) bare_number_ = figures;
+    builder_.SetNumber(number * 2 + (dots > 1 ? 1 : 0));
     return true;
   }
 
-  bool ReadPunctuation(char c) {
-    if (notation_.punctuated) {
-      text_.Skip();
-      if (c == ';' && slot_is_empty_) AddBlankMove(Form::kUnspecified, "");
-      slot_is_empty_ = c == ',' && !numbered_side_;
-    } else if (c == ';') {
-      AddComment(TakeRestOfLine().substr(1));
+  int TakeDots() {
+    for (int dots = 0;;) {
+      const char c = text_.Peek();
+      if (c == '.' || c == ' ') {
+        dots += c == '.' ? 1 : 0;
+        text_.Skip();
+      } else if (c == '\xE2' && text_.Take("…")) {
+        dots += 3;
+      } else {
+        return dots;
+      }
     }
-    return notation_.punctuated || c == ';';
+  }
+
+  // Figures with no dot and no move after them were no move number.
+  void DropBareNumber() {
+    if (!bare_number_.empty()) builder_.AddStrayWord(std::exchange(bare_number_, {}), line_);
+  }
+
+  // A dash parts two moves, stands for White's move after a number, or is a longer null move.
+  bool ReadDashes() {
+    const Cursor start = text_;
+    int dashes = 0;
+    while (text_.TakeDash()) ++dashes;
+    const std::optional<NumberedPly> number = builder_.pending_number();
+    const bool reply =
+        number && builder_.numbering().ExpectsBlacks(*number, builder_.moves_in_line());
+    if (dashes == 3 && !reply && (number || builder_.depth() > 0)) {
+      builder_.AddBlankMove(Form::kNull, text_.Since(start), line_);
+    } else if (dashes > 0 && number) {
+      builder_.SetNumber(*number | 1);
+    }
+    return dashes > 0;
+  }
+
+  // Whether the semicolon just taken parts two moves, in a text that has shown no comma.
+  bool NextNumberFollows() const {
+    Cursor ahead = text_;
+    ahead.SkipSpaces();
+    const Cursor number = ahead;
+    while (IsDigit(ahead.Peek())) ahead.Skip();
+    const Numbering& numbering = builder_.numbering();
+    return numbering.FillsLastNumber(builder_.moves_in_line()) &&
+           ParseInteger(ahead.Since(number)) == numbering.last() / 2 + 1;
+  }
+
+  void ReadPunctuation() {
+    const bool touches = !IsSpace(Previous());
+    if (text_.Take(',')) {
+      // A comma in stray prose says nothing of how the moves are parted.
+      punctuated_ |= builder_.stray_count() == 0;
+      Cursor ahead = text_;
+      ahead.SkipSpaces();
+      if (ahead.Peek() == ';' && !builder_.pending_number())
+        builder_.AddBlankMove(Form::kUnspecified, "", line_);
+      return;
+    }
+    text_.Skip();
+    if (!punctuated_ && !(touches && NextNumberFollows())) builder_.AddComment(TakeRestOfLine());
   }
 
   bool EndAt(std::string_view result) {
-    if (!open_.empty()) {
+    if (builder_.depth() > 0) {
       // A result inside a variation is the annotator's verdict, unless the game goes no further.
       Cursor ahead = text_;
       ahead.SkipSpaces();
       if (!ahead.AtEnd() && !OpensTag(ahead.Rest())) {
-        AddComment(result);
+        builder_.AddComment(result);
         return true;
       }
     }
@@ -201,7 +233,6 @@ class MovetextReader {
     while (text_.Take(' ')) {
     }
     if (text_.Peek() == '{') ReadComment();
-    last_line_ = line_;
     return false;
   }
 
@@ -213,132 +244,103 @@ class MovetextReader {
 
   // False if the comment runs into the next game.
   bool ReadComment() {
-    const std::string_view rest = text_.Rest().substr(1);
-    size_t end = std::min(rest.find('}'), rest.size());
-    int64_t lines = 0;
-    for (size_t at = 0; (at = rest.substr(0, end).find('\n', at)) != std::string_view::npos;
-         ++lines) {
-      if (OpensRecord(rest.substr(++at))) end = at;
-    }
-    const bool closed = end < rest.size() && rest[end] == '}';
-    if (!closed) AddFault(line_, "a comment is not closed");
-    AddComment(rest.substr(0, end));
-    text_.Skip(end + (closed ? 2 : 1));
-    line_ += lines;
-    return closed;
+    const BracedComment comment = TakeBracedComment(text_);
+    if (!comment.closed) builder_.AddFault(line_, "a comment is not closed");
+    builder_.AddComment(comment.text);
+    line_ += comment.line_ends;
+    return comment.closed;
   }
 
-  void AddComment(std::string_view comment) {
-    const bool leads_a_move = !open_.empty() && moves().empty();
-    std::string& comments = leads_a_move ? pending_comment_ : LastNote().after;
-    if (comments.empty()) {
-      comments = Squeezed(comment);
-    } else {
-      AppendComment(Squeezed(comment), comments);
-    }
+  // The next game's tag, a command that has lost its braces, or a variation.
+  bool ReadSquareBracket() {
+    if (Previous() == '\n' ? OpensLooseTag(text_.Rest()) : OpensTag(text_.Rest())) return false;
+    if (text_.Peek(1) != '%') return OpenVariation();
+    const std::string_view line = text_.Rest().substr(0, text_.Rest().find_first_of("]\n"));
+    const size_t length = line.size() + (text_.Peek(line.size()) == ']' ? 1 : 0);
+    builder_.AddComment(text_.Rest().substr(0, length));
+    text_.Skip(length);
+    return true;
   }
 
-  // The note of the last move read, in this line or the nearest around it.
-  Note& LastNote() {
-    for (size_t line = current_;; line = score_.lines[line].parent) {
-      std::vector<WrittenMove>& written = score_.lines[line].moves;
-      if (!written.empty()) return score_.NoteOf(written.back());
-      if (line == 0) return score_.opening;
-    }
-  }
-
-  bool OpenAVariation() {
-    if (open_.size() == kMaxVariationDepth) {
-      GiveUp(Cat("variations are nested more than ", kMaxVariationDepth, " deep"));
-      return false;
-    }
+  bool OpenVariation() {
+    if (ReadBracketedNumber()) return true;
+    if (builder_.depth() == kMaxVariationDepth)
+      return GiveUp(Cat("variations are nested more than ", kMaxVariationDepth, " deep"));
+    DropBareNumber();
     text_.Skip();
-    open_.push_back({current_, line_});
-    const size_t branch = moves().empty() ? 0 : moves().size() - 1;
-    score_.lines.push_back({.parent = current_, .branch = branch});
-    current_ = score_.lines.size() - 1;
+    builder_.OpenVariation(line_);
+    return true;
+  }
+
+  // "(2)" before White's second move.
+  bool ReadBracketedNumber() {
+    size_t end = 1;
+    while (end <= kLongestMoveNumber && IsDigit(text_.Peek(end))) ++end;
+    const int64_t due = std::max(builder_.numbering().last() / 2, int64_t{0}) + 1;
+    if (text_.Peek(end) != ')' || ParseInteger(text_.Rest().substr(1, end - 1)) != due)
+      return false;
+    text_.Skip(end + 1);
+    builder_.SetNumber(due * 2 + (TakeDots() > 1 ? 1 : 0));
     return true;
   }
 
   void CloseVariation() {
-    current_ = open_.back().outer;
-    open_.pop_back();
-    numbered_side_.reset();
-    if (!pending_comment_.empty()) AddComment(std::exchange(pending_comment_, ""));
+    DropBareNumber();
+    if (builder_.depth() == 0) {
+      builder_.AddStrayBracket(text_.Peek(), line_);
+    } else {
+      builder_.CloseVariation();
+    }
+    text_.Skip();
   }
 
-  // Skipping a word that was a move would give the next move to the wrong side, so a word that may
-  // be one stops the line. Others are kept as a comment.
   void ReadUnknownWord() {
     const Cursor start = text_;
     do {
       text_.Skip();
     } while (!text_.AtEnd() && !EndsWord(text_.Peek()));
     const std::string_view word = text_.Since(start);
-    if (LooksLikeMove(word) || (numbered_side_ && IsLetter(word[0]))) {
-      AddBlankMove(Form::kIllegible, word);
-      return;
+    if (LooksLikeMove(word)) {
+      bare_number_ = {};
+      builder_.AddBlankMove(Form::kIllegible, word, line_);
+    } else {
+      DropBareNumber();
+      builder_.AddStrayWord(word, line_);
     }
-    if (line_ != line_of_stray_text_)
-      AddFault(line_, Cat('"', Abridged(word, 40), "\" is not a move; it is kept as a comment"));
-    line_of_stray_text_ = line_;
-    AddComment(word);
   }
 
-  // Past a limit: the rest of the game is left unread.
-  void GiveUp(std::string_view reason) {
-    AddFault(line_, Cat(reason, "; the rest of the game is not read"), "limit");
-    while (!open_.empty()) CloseVariation();
-    while (!text_.AtEnd() && !(AtLineStart() && OpensTag(text_.Rest()))) {
+  bool GiveUpOnLength() { return GiveUp(Cat("the game has more than ", kMostWords, " words")); }
+
+  // Past a limit the rest of the game is left unread.
+  bool GiveUp(std::string_view reason) {
+    builder_.AddFault(line_, Cat(reason, "; the rest of the game is not read"), "limit");
+    builder_.Finish(/*quietly=*/true);
+    builder_.AddBlankMove(Form::kIllegible, "…", line_);
+    while (!text_.AtEnd() && !(Previous() == '\n' && OpensTag(text_.Rest()))) {
       line_ += text_.Peek() == '\n' ? 1 : 0;
       text_.Skip();
     }
-  }
-
-  void AddFault(int64_t line, std::string message, std::string kind = "syntax") {
-    score_.faults.push_back({.line = line, .kind = std::move(kind), .message = std::move(message)});
+    return false;
   }
 
   const Cursor start_;
   Cursor text_;
   int64_t line_;
-  int64_t last_line_;
   const Notation& notation_;
-  const Notation* const first_notation_ = Notations().data();  // SAN, whose moves hold no line end.
   const Variety& variety_;
+  const size_t most_illegible_;
   Score& score_;
-
-  size_t current_ = 0;
-  std::vector<OpenVariation> open_;
-  NodeId move_count_ = 0;
-  std::optional<Colour> numbered_side_;  // From a move number that no move has followed yet.
-  std::string pending_comment_;          // Opens a variation, and goes before its first move.
-  bool slot_is_empty_ = false;           // Nothing has followed a comma.
-  int64_t line_of_stray_text_ = 0;
+  ScoreBuilder builder_;
+  bool punctuated_;               // ";" parts moves, and opens no comment.
+  std::string_view bare_number_;  // The pending number, if it had no dot.
 };
 
 }  // namespace
 
 MovetextEnd ReadMovetext(std::string_view text, int64_t line, const Notation& notation,
-                         const Variety& variety, Score& score) {
+                         const Variety& variety, Score& score, size_t most_illegible) {
   score.Clear();
-  return MovetextReader(text, line, notation, variety, score).Read();
-}
-
-bool OpensTag(std::string_view text) {
-  Cursor cursor(text);
-  if (!cursor.Take('[') || !IsLetter(cursor.Peek())) return false;
-  while (IsAlphanumeric(cursor.Peek()) || cursor.Peek() == '_') cursor.Skip();
-  while (cursor.Take(' ') || cursor.Take('\t')) {
-  }
-  return cursor.Peek() == '"';
-}
-
-bool OpensRecord(std::string_view text) {
-  if (!OpensTag(text)) return false;
-  const size_t line_end = text.find('\n');
-  return text.starts_with("[Event ") ||
-         (line_end != std::string_view::npos && OpensTag(text.substr(line_end + 1)));
+  return MovetextReader(text, line, notation, variety, score, most_illegible).Read();
 }
 
 }  // namespace checkrook

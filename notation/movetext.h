@@ -4,33 +4,33 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "notation/notation.h"
+#include "notation/numbering.h"
+#include "notation/pgn_syntax.h"
 #include "notation/score.h"
 
 namespace checkrook {
 
 inline constexpr size_t kMaxVariationDepth = 250;
 
-// How far a movetext reached.
+// How far a movetext reached, and how well it was understood.
 struct MovetextEnd {
   size_t length = 0;
-  int64_t line = 0;       // At `length`.
-  int64_t last_line = 0;  // Of its last word.
+  int64_t line = 0;         // At `length`.
+  int64_t last_line = 0;    // Of its last word.
+  size_t unread_words = 0;  // Illegible moves, and other words that are kept as comments.
+  bool abandoned = false;   // It had too many illegible moves, and the score is unfinished.
+  Numbering numbering;      // Of the main line.
 };
 
 // Reads one game's moves from the start of `text`, which is on `line`, into a cleared score. Stops
-// after a result, and before the next game: at a tag, or at a line that starts again from move 1.
-// Whatever cannot be read is a fault of the score or an illegible move in it.
+// after a result, and before the next game: at a tag, a FEN, or a line that starts again from move
+// 1. Whatever cannot be read is a fault of the score or an illegible move in it.
 MovetextEnd ReadMovetext(std::string_view text, int64_t line, const Notation& notation,
-                         const Variety& variety, Score& score);
-
-// Whether the text begins as a PGN tag does: `[Name "`.
-bool OpensTag(std::string_view text);
-
-// Whether the text begins with tags that so surely open a game that they end an unclosed comment.
-bool OpensRecord(std::string_view text);
+                         const Variety& variety, Score& score, size_t most_illegible = SIZE_MAX);
 
 }  // namespace checkrook
 

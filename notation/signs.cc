@@ -52,7 +52,9 @@ bool TakeCastling(Cursor& text, MoveSpec& spec) {
 
 bool TakeNullMove(Cursor& text, MoveSpec& spec) {
   const bool rule = text.Rest().starts_with("---");
-  if (rule || !(text.Take("--") || text.TakeWord("Z0") || text.TakeWord("0000"))) return false;
+  if (rule ||
+      !(text.Take("--") || text.TakeWord("Z0") || text.TakeWord("0000") || text.Take("@@@@")))
+    return false;
   spec.form = Form::kNull;
   return true;
 }

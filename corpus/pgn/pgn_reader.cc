@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "corpus/pgn/epd.h"
 #include "corpus/pgn/tag_pair.h"
 #include "notation/detection.h"
 #include "notation/movetext.h"
@@ -11,6 +12,47 @@
 namespace checkrook {
 namespace {
 
+constexpr size_t kMostTags = 1000;
+
+bool TakeMoveOfAnyNotation(Cursor& text, const Variety& variety) {
+  const Cursor start = text;
+  for (const Notation& notation : Notations()) {
+    Cursor ahead = start;
+    MoveSpec spec;
+    if (TakeMove(notation, variety, ahead, spec) && spec.form != Form::kNull &&
+        ahead.at() > text.at()) {
+      text = ahead;
+    }
+  }
+  return text.at() != start.at();
+}
+
+void SkipMovePunctuation(Cursor& text) {
+  while (text.TakeAny({".", "…", ",", ")", " ", "\t", "\r", "!", "?"}) || text.TakeDash()) {
+  }
+}
+
+// Whether a game without tags begins here: a numbered move, or a move that no prose follows.
+bool OpensMoves(Cursor text, const Variety& variety) {
+  if (text.Peek() == '{' && TakeBracedComment(text).closed) text.SkipSpaces();
+  const Cursor start = text;
+  if (Cursor first = text; TakeMoveOfAnyNotation(first, variety)) {
+    const bool may_be_year = IsDigit(start.Peek()) && first.Since(start).size() == 4;
+    SkipMovePunctuation(first);
+    if (TakeMoveOfAnyNotation(first, variety) || (!may_be_year && !IsLetter(first.Peek())))
+      return true;
+  }
+  text.Take('(');
+  if (!IsDigit(text.Peek()) && text.Peek() != '.' && !text.Take("…")) return false;
+  while (IsDigit(text.Peek())) text.Skip();
+  SkipMovePunctuation(text);
+  text.SkipSpaces();
+  // "2. 11. 1858" is a date.
+  return (!IsDigit(text.Peek()) || start.Rest().starts_with("1. ") || text.Peek() == '0' ||
+          !IsOrthodox(variety)) &&
+         TakeMoveOfAnyNotation(text, variety);
+}
+
 class PgnReader {
  public:
   PgnReader(std::string_view text, int64_t line, const ReadOptions& options, GameSink& sink)
@@ -18,8 +60,12 @@ class PgnReader {
 
   void ReadAll() {
     while (SkipSpaces()) {
-      if (OpensTag(text_.Rest()) || OpensMoves()) {
-        ReadGame();
+      if (OpensFen(text_.Rest())) {
+        ReadListedPosition();
+      } else if (OpensLooseTag(text_.Rest()) || OpensMoves(text_, GivenVariety())) {
+        StartGame();
+        ReadTags();
+        ReadGame(text_.Rest());
       } else {
         SkipStrayText();
       }
@@ -27,6 +73,16 @@ class PgnReader {
   }
 
  private:
+  const Variety& GivenVariety() const {
+    return options_.variety != nullptr ? *options_.variety : Chess();
+  }
+
+  std::string_view TakeLine() {
+    const std::string_view line = text_.Rest().substr(0, text_.Rest().find('\n'));
+    text_.Skip(line.size());
+    return line;
+  }
+
   // False at the end of the text.
   bool SkipSpaces() {
     while (!text_.AtEnd()) {
@@ -34,55 +90,91 @@ class PgnReader {
         line_ += text_.Peek() == '\n' ? 1 : 0;
         text_.Skip();
       } else if (text_.Peek() == '%') {
-        text_.Skip(std::min(text_.Rest().find('\n'), text_.Rest().size()));
-      } else if (!text_.Take("\xEF\xBB\xBF")) {
+        TakeLine();
+      } else {
         return true;
       }
     }
     return false;
   }
 
-  // Whether a game without tags begins here.
-  bool OpensMoves() const {
-    Cursor ahead = text_;
-    while (IsDigit(ahead.Peek())) ahead.Skip();
-    while (ahead.TakeAny({".", "…", ",", " ", "\t"})) {
+  void SkipStrayText() {
+    const Cursor start = text_;
+    const int64_t line = line_;
+    if (text_.Peek() == '{') {
+      line_ += TakeBracedComment(text_).line_ends;
+    } else {
+      // A game may begin in the middle of a line.
+      do {
+        text_.Skip();
+      } while (!text_.AtEnd() && text_.Peek() != '\n' && !text_.Rest().starts_with("[Event \""));
     }
-    const Variety& variety = options_.variety != nullptr ? *options_.variety : Chess();
-    return std::ranges::any_of(Notations(), [&](const Notation& notation) {
-      Cursor move = ahead;
-      MoveSpec spec;
-      return TakeMove(notation, variety, move, spec) && spec.form != Form::kNull;
-    });
+    const std::string_view stray = text_.Since(start);
+    if (std::ranges::none_of(stray, [](char c) { return IsAlphanumeric(c) || (c & 0x80) != 0; }))
+      return;
+    sink_.OnFault(
+        {.line = line,
+         .kind = "skipped",
+         .message = Cat("text outside any game: \"", Abridged(Squeezed(stray), 60), '"')});
   }
 
-  void SkipStrayText() {
-    const std::string_view rest = text_.Rest();
-    const size_t close = rest[0] == '{' ? rest.substr(0, FindRecordStart(rest, 0)).find('}')
-                                        : std::string_view::npos;
-    const std::string_view stray =
-        rest.substr(0, close != std::string_view::npos ? close + 1 : rest.find('\n'));
-    if (std::ranges::any_of(stray, IsAlphanumeric)) {
-      sink_.OnFault(
-          {.line = line_,
-           .kind = "skipped",
-           .message = Cat("text outside any game: \"", Abridged(Squeezed(stray), 60), '"')});
-    }
-    line_ += std::ranges::count(stray, '\n');
-    text_.Skip(stray.size());
+  void StartGame() {
+    game_.Clear();
+    game_.first_line = game_.last_line = line_;
   }
 
   void ReadTags() {
-    Tag tag;
     for (int64_t previous = line_; SkipSpaces(); previous = game_.last_line = line_) {
+      if (text_.Peek() != '[' && !SkipLineAmongTags()) return;
       Cursor ahead = text_;
-      if (!TakeTagPair(ahead, tag)) return;
+      Tag& tag = game_.tags.emplace_back();
+      const std::optional<int> line_ends = TakeTagPair(ahead, tag);
       // A game with no moves ends where its tags begin again.
-      const bool apart = line_ > previous + 1 || tag.name == "Event";
-      if (apart && game_.FindTag(tag.name) != nullptr) return;
-      game_.tags.push_back(std::move(tag));
+      if (game_.tags.size() > kMostTags || !line_ends ||
+          ((line_ > previous + 1 || tag.name == std::string_view("Event")) &&
+           game_.FindTag(tag.name) != &tag.value)) {
+        game_.tags.pop_back();
+        return;
+      }
+      line_ += *line_ends;
       text_ = ahead;
     }
+  }
+
+  // Skips a line that is no tag, if the same game's tags go on below it.
+  bool SkipLineAmongTags() {
+    if (IsDigit(text_.Peek()) || text_.Peek() == '*' || game_.tags.empty()) return false;
+    Cursor ahead = text_;
+    const std::string_view line = RecordLine(text_.Rest());
+    ahead.Skip(line.size());
+    if (!ahead.Take('\n') || !OpensTag(ahead.Rest()) || OpensMoves(text_, GivenVariety()))
+      return false;
+    if (Cursor tag = ahead; game_.FindTag(TakeTagName(tag)) != nullptr) return false;
+    game_.faults.push_back(
+        {line_++, 0, "syntax",
+         Cat('"', Abridged(Squeezed(line), 60), "\" is not a tag, and is skipped")});
+    text_ = ahead;
+    return true;
+  }
+
+  // A position of a list is a game, whose moves are those that follow it, if any do.
+  void ReadListedPosition() {
+    StartGame();
+    const std::string_view remark = ReadPositionLine(RecordLine(text_.Rest()), game_.tags);
+    Cursor next = text_;
+    next.Skip(RecordLine(text_.Rest()).size());
+    const bool moves_in_line = !remark.empty() && OpensMoves(Cursor(remark), GivenVariety());
+    if (moves_in_line) {
+      text_.Skip(static_cast<size_t>(remark.data() - text_.at()));
+    } else {
+      text_ = next;
+      next.SkipSpaces();
+    }
+    const bool has_moves =
+        moves_in_line || (next.Since(text_).size() <= 2 && !OpensFen(next.Rest()) &&
+                          OpensMoves(next, GivenVariety()));
+    ReadGame(text_.Rest().substr(0, has_moves ? std::string_view::npos : 0),
+             moves_in_line ? "" : remark);
   }
 
   // Sets the game's variety and start. Nothing if it has no position.
@@ -111,16 +203,37 @@ class PgnReader {
     return *std::move(start);
   }
 
-  void ReadGame() {
-    game_.Clear();
-    game_.first_line = game_.last_line = line_;
-    ReadTags();
+  // Why moves that came with no position cannot be from the initial array; empty if they can.
+  std::string_view WhyFragment(const MovetextEnd& end, bool tagged) const {
+    constexpr NodeId kConvincingPlies = 8;
+    if (game_.status == GameStatus::kOk && game_.main_plies >= kConvincingPlies) return {};
+    if (score_.lines[0].moves.empty() || !game_.TagOr("FEN", options_.start_fen).empty()) return {};
+    if (end.numbering.first().value_or(0) > kFirstNumberedPly)
+      return "the moves do not begin with White's first, and no position is given";
+    const bool fails_at_once = std::ranges::any_of(game_.faults, [this](const Fault& fault) {
+      return (fault.kind == "illegal" && game_.main_plies == 0) ||
+             (fault.kind == "false-check" && fault.ply <= 2);
+    });
+    if (!fails_at_once || (tagged && game_.TagOr("SetUp", "0") != "1")) return {};
+    return "the moves are not from the initial position, and no other is given";
+  }
+
+  void ReadGame(std::string_view moves, std::string_view remark = {}) {
     const std::optional<AnyPosition> start = FindStart();
-    const MovetextEnd end =
-        ReadMoves(text_.Rest(), line_, options_.notation, start ? &*start : nullptr, score_, game_);
+    const size_t faults_of_tags = game_.faults.size();
+    MovetextEnd end =
+        ReadMoves(moves, line_, options_.notation, start ? &*start : nullptr, score_, game_);
+    const bool tagged = !game_.tags.empty();
+    if (const std::string_view why = start ? WhyFragment(end, tagged) : ""; !why.empty()) {
+      game_.faults.resize(faults_of_tags);
+      // A bare fragment is what it seems, but a game with tags has lost its position.
+      if (tagged) game_.faults.push_back({line_, 0, "no-position", std::string(why)});
+      end = ReadMoves(moves, line_, options_.notation, nullptr, score_, game_);
+    }
     if (end.length > 0) game_.last_line = end.last_line;
     text_.Skip(end.length);
     line_ = end.line;
+    if (!remark.empty()) AppendComment(Squeezed(remark), game_.NoteAt(kRootNode).after);
     if (!score_.result.empty() && score_.result != "*" && game_.FindTag("Result") == nullptr) {
       game_.tags.push_back({"Result", std::string(score_.result)});
     }

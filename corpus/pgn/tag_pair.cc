@@ -2,29 +2,31 @@
 
 #include <algorithm>
 
+#include "notation/pgn_syntax.h"
+
 namespace checkrook {
 namespace {
 
+constexpr size_t kNowhere = std::string_view::npos;
+
 struct ValueEnd {
-  size_t value;  // Where the value ends,
-  size_t tag;    // and where the tag does.
+  size_t value = kNowhere;  // Where the value ends,
+  size_t tag = 0;           // and where the tag does.
 };
 
 // The value ends at a quote before "]". If that quote looks escaped and another such follows, it
 // is.
 ValueEnd FindValueEnd(std::string_view line) {
-  ValueEnd escaped = {std::string_view::npos, 0};
-  for (size_t quote = line.find('"'); quote != std::string_view::npos;
-       quote = line.find('"', quote + 1)) {
+  ValueEnd escaped;
+  for (size_t quote = line.find('"'); quote != kNowhere; quote = line.find('"', quote + 1)) {
     const size_t bracket = line.find_first_not_of(" \t", quote + 1);
-    if (bracket == std::string_view::npos || line[bracket] != ']') continue;
+    if (bracket == kNowhere || line[bracket] != ']') continue;
     size_t backslashes = 0;
     while (backslashes < quote && line[quote - 1 - backslashes] == '\\') ++backslashes;
     if (backslashes % 2 == 0) return {quote, bracket + 1};
     escaped = {quote, bracket + 1};
   }
-  if (escaped.value != std::string_view::npos) return escaped;
-  return {line.find_last_not_of(" \t\r]\"") + 1, line.size()};
+  return escaped;
 }
 
 void Unescape(std::string& value) {
@@ -37,30 +39,72 @@ void Unescape(std::string& value) {
   value.resize(length);
 }
 
+// The usual value: no quote, backslash or line end inside it.
+bool TakePlainValue(Cursor& text, std::string& value) {
+  const std::string_view rest = text.Rest();
+  size_t end = 0;
+  while (end < rest.size() && rest[end] != '"' && rest[end] != '\\' && rest[end] != '\n') ++end;
+  if (text.Peek(end) != '"' || text.Peek(end + 1) != ']') return false;
+  value.assign(rest.data(), end);
+  text.Skip(end + 2);
+  return true;
+}
+
+// A value with no closing quote ends with its line, unless the next line closes it.
+int TakeDamagedValue(Cursor& text, std::string& value) {
+  const std::string_view line = RecordLine(text.Rest());
+  ValueEnd end = FindValueEnd(line);
+  if (end.value == kNowhere && !Trim(line).ends_with(']') && text.Peek(line.size()) == '\n') {
+    const std::string_view next = RecordLine(text.Rest().substr(line.size() + 1));
+    if (const ValueEnd rest = FindValueEnd(next); rest.value != kNowhere && !OpensTag(Trim(next))) {
+      value = Cat(Trim(line), ' ', Trim(next.substr(0, rest.value)));
+      text.Skip(line.size() + 1 + rest.tag);
+      return 1;
+    }
+  }
+  if (end.value == kNowhere) end = {line.find_last_not_of(" \t\r]\"") + 1, line.size()};
+  value = line.substr(0, end.value);
+  Unescape(value);
+  text.Skip(end.tag);
+  return 0;
+}
+
+// In no quotes, or in those of a word processor.
+bool TakeUnquotedValue(Cursor& text, std::string& value) {
+  const std::string_view line = RecordLine(text.Rest());
+  const size_t bracket = line.find(']');
+  if (bracket == kNowhere) return false;
+  Cursor bare(Trim(line.substr(0, bracket)));
+  const bool quoted = bare.TakeAny({"“", "”", "„", "'"});
+  std::string_view inside = bare.Rest();
+  for (const std::string_view quote : {"”", "“", "'", "\""}) {
+    if (!(quoted || quote == "\"") || !inside.ends_with(quote)) continue;
+    inside.remove_suffix(quote.size());
+    break;
+  }
+  value = inside;
+  text.Skip(bracket + 1);
+  return true;
+}
+
 }  // namespace
 
-bool TakeTagPair(Cursor& text, Tag& tag) {
-  Cursor line(text.Rest().substr(0, text.Rest().find('\n')));
-  const Cursor start = line;
-  if (!line.Take('[') || !IsLetter(line.Peek())) return false;
-  const Cursor name = line;
-  while (IsAlphanumeric(line.Peek()) || line.Peek() == '_') line.Skip();
-  tag.name = line.Since(name);
-  const bool spaced = IsSpace(line.Peek());
-  line.SkipSpaces();
-  if (line.Take('"')) {
-    const ValueEnd end = FindValueEnd(line.Rest());
-    tag.value = line.Rest().substr(0, end.value);
-    if (tag.value.find('\\') != std::string::npos) Unescape(tag.value);
-    line.Skip(end.tag);
-  } else {
-    const size_t bracket = line.Rest().find(']');
-    if (!spaced || !IsUpper(tag.name[0]) || bracket == std::string_view::npos) return false;
-    tag.value = Trim(line.Rest().substr(0, bracket));
-    line.Skip(bracket + 1);
+std::optional<int> TakeTagPair(Cursor& text, Tag& tag) {
+  Cursor ahead = text;
+  const std::string_view name = TakeTagName(ahead);
+  if (name.empty()) return std::nullopt;
+  int line_ends = 0;
+  while (ahead.Take(' ') || ahead.Take('\t')) {
   }
-  text.Skip(line.Since(start).size());
-  return true;
+  if (ahead.Take('"')) {
+    if (!TakePlainValue(ahead, tag.value)) line_ends = TakeDamagedValue(ahead, tag.value);
+  } else if (!(IsUpper(name[0]) || OpensTag(text.Rest())) || !TakeUnquotedValue(ahead, tag.value)) {
+    if (!OpensTag(text.Rest())) return std::nullopt;
+    line_ends = TakeDamagedValue(ahead, tag.value);
+  }
+  tag.name = name;
+  text = ahead;
+  return line_ends;
 }
 
 }  // namespace checkrook

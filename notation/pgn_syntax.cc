@@ -1,0 +1,144 @@
+#include "notation/pgn_syntax.h"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+namespace checkrook {
+namespace {
+
+struct ResultSpelling {
+  std::string_view white;
+  std::string_view black;
+  std::string_view result;
+};
+
+constexpr std::string_view kDrawn = "1/2-1/2";
+constexpr auto kResultSpellings = std::to_array<ResultSpelling>({
+    {"1", "0", "1-0"},
+    {"0", "1", "0-1"},
+    {"1/2", "1/2", kDrawn},
+    {"½", "½", kDrawn},
+    {"1⁄2", "1⁄2", kDrawn},
+    {"0.5", "0.5", kDrawn},
+    {"0,5", "0,5", kDrawn},
+    {"=", "=", kDrawn},
+    {"1", "O", "1-0"},
+    {"O", "1", "0-1"},
+});
+
+void SkipBlanks(Cursor& text) {
+  while (text.Take(' ') || text.Take('\t')) {
+  }
+}
+
+// Where a comment ends whose first "}" may close a brace inside it; nothing if they do not pair.
+std::optional<size_t> PairedBrace(std::string_view comment) {
+  constexpr size_t kLongestNestedComment = 1 << 13;
+  int depth = 1;
+  for (size_t at = 0; at < std::min(comment.size(), kLongestNestedComment); ++at) {
+    depth += comment[at] == '{' ? 1 : comment[at] == '}' ? -1 : 0;
+    if (depth == 0) return at;
+    if (comment[at] == '\n' && OpensRecord(comment.substr(at + 1))) break;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::string_view RecordLine(std::string_view text) {
+  text = text.substr(0, kLongestRecordLine);
+  return text.substr(0, text.find('\n'));
+}
+
+std::string_view TakeTagName(Cursor& text) {
+  Cursor ahead = text;
+  if (!ahead.Take('[')) return {};
+  ahead.Take(' ');
+  const Cursor name = ahead;
+  if (!IsLetter(ahead.Peek())) return {};
+  while (IsAlphanumeric(ahead.Peek()) || ahead.Peek() == '_' || ahead.Peek() == '-') ahead.Skip();
+  text = ahead;
+  return ahead.Since(name);
+}
+
+bool OpensTag(std::string_view text) {
+  Cursor cursor(text);
+  if (TakeTagName(cursor).empty()) return false;
+  SkipBlanks(cursor);
+  return cursor.Peek() == '"' || cursor.TakeAny({"“", "”", "„"});
+}
+
+bool OpensLooseTag(std::string_view text) {
+  if (OpensTag(text)) return true;
+  Cursor cursor(text);
+  const std::string_view name = TakeTagName(cursor);
+  constexpr std::array<std::string_view, 9> kUsualNames = {
+      "Event", "Site", "Date", "Round", "White", "Black", "Result", "FEN", "SetUp"};
+  return std::ranges::count(kUsualNames, name) > 0 && Trim(RecordLine(text)).ends_with(']') &&
+         (cursor.Take(']') || (cursor.Take(' ') && !(IsLower(cursor.Peek()) && name != "FEN")));
+}
+
+bool OpensRecord(std::string_view text) {
+  if (!OpensTag(text)) return false;
+  const size_t next_line = RecordLine(text).size() + 1;
+  return text.starts_with("[Event ") ||
+         (next_line < text.size() && OpensTag(text.substr(next_line)));
+}
+
+bool OpensFen(std::string_view text) {
+  constexpr int kFewestRanks = 5;
+  int ranks = 1;
+  bool has_man = false;
+  for (const char c : text.substr(0, kLongestRecordLine)) {
+    if (!IsAlphanumeric(c) && c != '/' && c != '+' && c != '~') break;
+    ranks += c == '/' ? 1 : 0;
+    has_man |= IsLetter(c);
+  }
+  return has_man && ranks >= kFewestRanks;
+}
+
+BracedComment TakeBracedComment(Cursor& text) {
+  const std::string_view rest = text.Rest().substr(1);
+  BracedComment comment;
+  bool nests = false;
+  size_t end = 0;
+  while (end < rest.size() && rest[end] != '}') {
+    const char c = rest[end++];
+    nests |= c == '{';
+    if (c != '\n') continue;
+    ++comment.line_ends;
+    if (OpensRecord(rest.substr(end))) break;
+  }
+  comment.closed = end < rest.size() && rest[end] == '}';
+  if (nests && comment.closed) {
+    end = PairedBrace(rest).value_or(end);
+    comment.line_ends = std::ranges::count(rest.substr(0, end), '\n');
+  }
+  comment.text = rest.substr(0, end);
+  text.Skip(end + (comment.closed ? 2 : 1));
+  return comment;
+}
+
+std::string_view TakeResult(Cursor& text) {
+  if (text.Take('*')) return "*";
+  for (const auto& [white, black, result] : kResultSpellings) {
+    Cursor ahead = text;
+    if (!ahead.Take(white)) continue;
+    const Cursor after_half = ahead;
+    const bool spaced = ahead.Take(' ');
+    if ((ahead.TakeDash() || ahead.Take(':')) && (!spaced || ahead.Take(' ')) &&
+        ahead.TakeWord(black) && ahead.Peek() != '-') {
+      text = ahead;
+      return result;
+    }
+    // Half a point alone is a draw.
+    if ((white == "1/2" || white == "½") && IsSpace(after_half.Peek())) {
+      text = after_half;
+      return result;
+    }
+  }
+  return {};
+}
+
+}  // namespace checkrook
