@@ -1,6 +1,8 @@
 #include "cli/reading_options.h"
 
 #include "cli/variety_options.h"
+#include "corpus/source/converter.h"
+#include "corpus/source/scan.h"
 #include "rules/any_position.h"
 
 namespace checkrook {
@@ -12,6 +14,9 @@ std::vector<Option> ReadingOptions() {
           {"notation", "NAME", "Read moves in this notation, such as san, murray or descriptive"},
           {"start-fen", "FEN",
            "The position for text that gives none; `start` is the initial array"},
+          {"ocr", "", "Recognise scanned PDFs and page images, with tesseract"},
+          {"ocr-language", "NAME",
+           "Their language, as tesseract names it: deu, rus+eng (default eng)"},
       },
       VarietyOptions("Read games as this variety of chess"),
   });
@@ -19,11 +24,16 @@ std::vector<Option> ReadingOptions() {
 
 absl::StatusOr<ReadOptions> ParseReadingOptions(const Arguments& arguments) {
   ReadOptions options{.encoding = arguments.Value("encoding"),
-                      .start_fen = arguments.Value("start-fen")};
+                      .start_fen = arguments.Value("start-fen"),
+                      .ocr = arguments.Has("ocr") || arguments.Has("ocr-language"),
+                      .ocr_language = arguments.Value("ocr-language")};
+  if (arguments.Has("encoding")) RETURN_IF_ERROR(Converter::Open(options.encoding).status());
+  if (arguments.Has("ocr-language")) RETURN_IF_ERROR(CheckOcrLanguage(options.ocr_language));
   if (arguments.Has("notation")) {
     ASSIGN_OR_RETURN(options.notation, FindNotation(arguments.Value("notation")));
   }
   ASSIGN_OR_RETURN(options.variety, ParseVarietyOptions(arguments));
+  options.variety_is_default = !arguments.Has("variant");
   if (!options.start_fen.empty()) {
     const Variety& variety = options.variety != nullptr ? *options.variety : Chess();
     RETURN_IF_ERROR(Within("--start-fen", ParseFen(variety, options.start_fen).status()));

@@ -1,27 +1,40 @@
 #include "corpus/chunk.h"
 
-#include "corpus/book/book_reader.h"
 #include "corpus/pgn/pgn_reader.h"
-#include "corpus/source/lines.h"
-#include "corpus/source/plain_text.h"
-#include "corpus/source/unicode.h"
+#include "corpus/source/book_text.h"
+#include "corpus/source/correcting.h"
+#include "corpus/source/decoding.h"
 
 namespace checkrook {
+namespace {
+
+void ReadRecordChunk(const Chunk& chunk, GameSink& sink) {
+  const Source& source = *chunk.source;
+  const DecodedText decoded(chunk.bytes, source.options);
+  if (const std::optional<Fault> fault = decoded.FaultFrom(chunk.first_line)) sink.OnFault(*fault);
+  std::string_view text = decoded.text();
+  std::string corrected;
+  if (source.corrections != nullptr) {
+    sink.OnImprint(source.corrections->imprint);
+    if (!source.corrections->lines.empty()) text = corrected = CorrectedRecords(text, chunk, sink);
+  }
+  ReadPgn(text, chunk.first_line, source.options, sink);
+}
+
+}  // namespace
 
 absl::Status ReadChunk(const Chunk& chunk, GameSink& sink) {
-  std::string cleaned;
-  std::string_view text = chunk.bytes;
-  if (PlainLength(text) < text.size()) {
-    while (!text.empty()) {
-      AppendCleaned(Utf8WithStrayBytes(TakeLine(text)), cleaned);
-      cleaned += '\n';
-    }
-    text = cleaned;
-  }
-  if (chunk.source->format == SourceFormat::kText) {
-    ReadBook(PlainDocument(text), {}, chunk.source->options, sink);
-  } else {
-    ReadPgn(text, chunk.first_line, chunk.source->options, sink);
+  RETURN_IF_ERROR(chunk.failure);
+  if (chunk.fault) sink.OnFault(*chunk.fault);
+  const Source& source = *chunk.source;
+  if (source.format == SourceFormat::kPgn || source.format == SourceFormat::kRecords) {
+    ReadRecordChunk(chunk, sink);
+  } else if (source.format != SourceFormat::kSkipped) {
+    ASSIGN_OR_RETURN(Document document, BookText(chunk.bytes, source, sink));
+    const SourceCorrections none;
+    ReadCorrectedBook(std::move(document),
+                      source.corrections != nullptr ? *source.corrections : none, source.options,
+                      sink);
   }
   return absl::OkStatus();
 }

@@ -1,68 +1,182 @@
 #include "corpus/file_reader.h"
 
-#include <algorithm>
-
 #include "base/file.h"
-#include "corpus/pgn/pgn_reader.h"
-#include "corpus/source/lines.h"
-#include "corpus/source/prose.h"
-#include "corpus/source/unicode.h"
+#include "corpus/source/converter.h"
+#include "corpus/source/corrections_file.h"
+#include "corpus/source/cutter.h"
+#include "corpus/source/limits.h"
+#include "corpus/source/unpacker.h"
+#include "corpus/source/wide_text.h"
 
 namespace checkrook {
 namespace {
 
-constexpr size_t kChunkBytes = 1 << 20;
-constexpr size_t kReadAheadBytes = 64 << 10;
+void Skip(std::string_view why, Source& source) {
+  source.format = SourceFormat::kSkipped;
+  source.why_skipped = why;
+}
+
+// Leaves the item's bytes in an encoding that extends ASCII, and the options true of them. A byte
+// order mark wins over an option, which may have been given for a whole folder.
+absl::Status Narrow(std::string_view head, Unpacked& item, ReadOptions& options) {
+  std::string wide(MarkedEncoding(head));
+  if (wide == "UTF-8") {
+    options.encoding.clear();
+    return absl::OkStatus();
+  }
+  if (wide.empty()) wide = UnmarkedWideEncoding(head);
+  if (wide.empty() && !options.encoding.empty() && !ExtendsAscii(options.encoding))
+    wide = options.encoding;
+  if (wide.empty()) return absl::OkStatus();
+  options.encoding.clear();
+  item.plain = false;
+  ASSIGN_OR_RETURN(item.bytes, Narrowed(std::move(item.bytes), wide));
+  return absl::OkStatus();
+}
+
+// Finds the source's format.
+absl::Status Identify(Unpacked& item, Source& source) {
+  RETURN_IF_ERROR(item.failure);
+  if (ExtensionOf(item.name) == "checkrook") {
+    Skip("a file of corrections", source);
+    return absl::OkStatus();
+  }
+  ASSIGN_OR_RETURN(std::string_view head, item.bytes->Peek(kHeadBytes));
+  if (const std::optional<SourceFormat> format = BinaryFormatOf(head, item.name)) {
+    source.format = *format;
+  } else {
+    RETURN_IF_ERROR(Narrow(head, item, source.options));
+    ASSIGN_OR_RETURN(head, item.bytes->Peek(kHeadBytes));
+    if (source.corrections != nullptr && source.corrections->read_as) {
+      source.format = *source.corrections->read_as;
+    } else {
+      source.format = LooksBinary(head) ? SourceFormat::kSkipped
+                                        : TextFormatOf(head, item.name, source.options);
+    }
+  }
+  if (source.format == SourceFormat::kSkipped) Skip("not a text", source);
+  if (source.format == SourceFormat::kImage && !source.options.ocr) {
+    Skip("an image; --ocr reads scanned pages", source);
+  }
+  return absl::OkStatus();
+}
+
+absl::StatusOr<std::string> TakeWhole(ByteStream& bytes, SourceFormat format) {
+  const bool binary = format == SourceFormat::kPdf || format == SourceFormat::kEpub ||
+                      format == SourceFormat::kImage;
+  const size_t limit = binary ? kMaxBinaryBookBytes : kMaxBookBytes;
+  ASSIGN_OR_RETURN(std::string whole, bytes.TakeAll(limit));
+  if (whole.size() > limit) return TooLarge("one book", limit);
+  return whole;
+}
 
 }  // namespace
 
 class FileReader::State {
  public:
-  State(File file, const ReadOptions& options, Bookmark from, bool named_pgn)
-      : file_(std::move(file)),
-        source_(std::make_shared<Source>(Source{.options = options})),
-        named_pgn_(named_pgn),
-        next_(from) {}
+  State(File file, std::string name, ReadOptions options, FileCorrections corrections,
+        Bookmark from)
+      : unpacker_(std::move(file), std::move(name)),
+        options_(std::move(options)),
+        corrections_(std::move(corrections)),
+        from_(from) {}
 
   absl::StatusOr<std::optional<Chunk>> Next() {
-    if (finished_) return std::nullopt;
-    Chunk chunk{
-        .source = source_, .bytes = std::move(rest_), .first_line = next_.line, .bookmark = next_};
-    size_t cut = std::string::npos;
-    for (size_t wanted = kChunkBytes + kReadAheadBytes; cut == std::string::npos && !finished_;
-         wanted *= 2) {
-      RETURN_IF_ERROR(file_.ReadUpTo(wanted, chunk.bytes));
-      if (next_.offset == 0 && wanted == kChunkBytes + kReadAheadBytes &&
-          IsProse(Utf8WithStrayBytes(chunk.bytes.substr(0, kReadAheadBytes)), named_pgn_,
-                  source_->options)) {
-        source_->format = SourceFormat::kText;
-      }
-      if (source_->format == SourceFormat::kPgn) cut = FindRecordStart(chunk.bytes, kChunkBytes);
-      finished_ = cut == std::string::npos && chunk.bytes.size() < wanted;
+    absl::Status status;
+    if (!item_) {
+      ASSIGN_OR_RETURN(item_, unpacker_.Next());
+      if (!item_) return Leftover();
+      status = StartSource();
     }
-    rest_ = chunk.bytes.substr(std::min(cut, chunk.bytes.size()));
-    chunk.bytes.resize(chunk.bytes.size() - rest_.size());
-    next_.offset += std::ssize(chunk.bytes);
-    next_.line += CountLineEnds(chunk.bytes);
-    chunk.file_progress = next_.offset;
+    Chunk chunk{.source = source_};
+    if (status.ok()) status = Fill(chunk);
+    if (!status.ok()) {
+      if (source_->member.empty() || EndsFile(status)) return status;
+      chunk = {.source = source_, .failure = status};
+    }
+    chunk.file_progress = chunk.bookmark ? place_.offset : unpacker_.progress();
+    if (chunk.last) item_.reset();
     return chunk;
   }
 
  private:
-  File file_;
+  absl::Status StartSource() {
+    source_ = std::make_shared<Source>(
+        Source{.member = item_->member, .options = options_, .name = item_->name});
+    source_->corrections = TakeCorrections(item_->member);
+    if (source_->corrections != nullptr) source_->options = source_->corrections->Over(options_);
+    place_ = {};
+    RETURN_IF_ERROR(Identify(*item_, *source_));
+    if (from_.offset == 0) return absl::OkStatus();
+    if (!item_->plain || source_->format != SourceFormat::kPgn) {
+      return absl::FailedPreconditionError("has changed while it was being read");
+    }
+    place_ = from_;
+    ASSIGN_OR_RETURN(item_->bytes, unpacker_.Reopen(from_.offset));
+    return absl::OkStatus();
+  }
+
+  std::shared_ptr<const SourceCorrections> TakeCorrections(const std::string& member) {
+    if (auto own = corrections_.extract(member)) {
+      return std::make_shared<SourceCorrections>(std::move(own.mapped()));
+    }
+    const auto common = corrections_.find("");
+    if (common == corrections_.end()) return nullptr;
+    const SourceCorrections& said = common->second;
+    return std::make_shared<SourceCorrections>(SourceCorrections{
+        .imprint = said.imprint, .options = said.options, .read_as = said.read_as});
+  }
+
+  absl::Status Fill(Chunk& chunk) {
+    if (source_->format == SourceFormat::kPgn) {
+      RETURN_IF_ERROR(CutChunk(*item_->bytes, place_, chunk));
+      if (!item_->plain) chunk.bookmark.reset();
+    } else if (source_->format != SourceFormat::kSkipped) {
+      ASSIGN_OR_RETURN(chunk.bytes, TakeWhole(*item_->bytes, source_->format));
+    }
+    return absl::OkStatus();
+  }
+
+  // What remains to be said at the end: that corrections found no member, or that there was none.
+  std::optional<Chunk> Leftover() {
+    const bool empty_archive = source_ == nullptr;
+    source_ = std::make_shared<Source>();
+    Chunk chunk{.source = source_, .file_progress = unpacker_.progress()};
+    while (!corrections_.empty()) {
+      const auto unused = corrections_.extract(corrections_.begin());
+      source_->member = unused.key();
+      if (!unused.key().empty()) {
+        chunk.failure = BadInput(unused.mapped().origin, ": there is no such member");
+      } else if (!unused.mapped().lines.empty()) {
+        chunk.failure = BadInput(unused.mapped().lines.front().origin,
+                                 ": not applied: in an archive, a correction to a line must stand "
+                                 "under its member's heading, such as [book.txt]");
+      }
+      if (!chunk.failure.ok()) return chunk;
+    }
+    if (!empty_archive) return std::nullopt;
+    Skip("an empty archive", *source_);
+    return chunk;
+  }
+
+  Unpacker unpacker_;
+  ReadOptions options_;
+  FileCorrections corrections_;  // Those that no source has taken yet.
+  Bookmark from_;
+  std::optional<Unpacked> item_;  // The source that is being read.
   std::shared_ptr<Source> source_;
-  bool named_pgn_;
-  Bookmark next_;
-  std::string rest_;
-  bool finished_ = false;
+  Bookmark place_;
 };
 
 absl::StatusOr<FileReader> FileReader::Open(const std::string& path, const ReadOptions& options,
                                             Bookmark from) {
   ASSIGN_OR_RETURN(File file, File::Open(path));
-  if (from.offset != 0) RETURN_IF_ERROR(file.Seek(from.offset));
-  return FileReader(
-      std::make_unique<State>(std::move(file), options, from, Lowered(path).ends_with(".pgn")));
+  FileCorrections corrections;
+  if (path != "-") {
+    ASSIGN_OR_RETURN(corrections, LoadCorrections(CorrectionsPath(path), options.variety));
+  }
+  return FileReader(std::make_unique<State>(std::move(file), path.substr(path.rfind('/') + 1),
+                                            options, std::move(corrections), from));
 }
 
 FileReader::FileReader(std::unique_ptr<State> state) : state_(std::move(state)) {}

@@ -19,6 +19,7 @@ struct ReadOptions {
   std::string encoding;
   const Notation* notation = nullptr;
   const Variety* variety = nullptr;
+  bool variety_is_default = false;  // A Variant tag comes before it.
   std::string start_fen;     // For text that gives no position; "start" is the initial array.
   bool ocr = false;          // Recognise page images and scanned PDFs.
   std::string ocr_language;  // As tesseract names it, such as "deu+eng"; empty for English.

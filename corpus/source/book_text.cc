@@ -1,0 +1,48 @@
+#include "corpus/source/book_text.h"
+
+#include "base/text.h"
+#include "corpus/source/decoding.h"
+#include "corpus/source/epub.h"
+#include "corpus/source/hocr.h"
+#include "corpus/source/html.h"
+#include "corpus/source/limits.h"
+#include "corpus/source/lines.h"
+#include "corpus/source/markdown.h"
+#include "corpus/source/pages.h"
+#include "corpus/source/pdf.h"
+#include "corpus/source/plain_text.h"
+#include "corpus/source/scan.h"
+
+namespace checkrook {
+namespace {
+
+absl::StatusOr<Document> WebPageDocument(std::string_view text, std::string_view name) {
+  ASSIGN_OR_RETURN(const HtmlTree tree, HtmlTree::Parse(text));
+  if (const std::vector<std::string> pages = HocrPages(tree); !pages.empty()) {
+    return ScannedDocument(pages, name);
+  }
+  Document document{.metadata = HtmlMetadata(tree)};
+  AppendHtml(tree, 0, document);
+  return document;
+}
+
+}  // namespace
+
+absl::StatusOr<Document> BookText(std::string_view bytes, const Source& source, GameSink& sink) {
+  if (source.format == SourceFormat::kPdf) return PdfDocument(bytes, source.options, sink);
+  if (source.format == SourceFormat::kEpub) return EpubDocument(bytes, source.options, sink);
+  if (source.format == SourceFormat::kImage)
+    return ImageDocument(bytes, source.name, source.options);
+  if (CountLineEnds(bytes) > kMaxBookLines) {
+    return BadInput("has more than ", Grouped(kMaxBookLines), " lines, the limit for one book");
+  }
+  const bool html = source.format == SourceFormat::kHtml;
+  const std::string declared = html ? DeclaredEncoding(bytes) : "";
+  const DecodedText decoded(bytes, source.options, {.declared = declared, .clean = false});
+  if (const std::optional<Fault> fault = decoded.FaultFrom(1)) sink.OnFault(*fault);
+  if (html) return WebPageDocument(decoded.text(), source.name);
+  return source.format == SourceFormat::kMarkdown ? MarkdownDocument(decoded.text())
+                                                  : PlainDocument(decoded.text());
+}
+
+}  // namespace checkrook

@@ -1,0 +1,84 @@
+#include "corpus/source/byte_stream.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdlib>
+
+namespace checkrook {
+
+absl::StatusOr<std::string_view> ByteStream::Peek(size_t size) {
+  while (buffer_.size() - start_ < size && !ended_) {
+    RETURN_IF_ERROR(status_);
+    buffer_.erase(0, std::exchange(start_, 0));
+    // Room is set aside only for a stream that has shown itself to be long.
+    if (buffer_.size() >= kBlockBytes) buffer_.reserve(size + kBlockBytes);
+    const size_t before = buffer_.size();
+    status_ = Produce(buffer_);
+    RETURN_IF_ERROR(status_);
+    ended_ = buffer_.size() == before;
+  }
+  return std::string_view(buffer_).substr(start_, size);
+}
+
+std::string ByteStream::Take(size_t size) {
+  if (start_ > 0 || size < buffer_.capacity() / 2) {
+    start_ += size;
+    return buffer_.substr(start_ - size, size);
+  }
+  // Most of the buffer is wanted, so it is handed over, and the rest is copied.
+  std::string taken = std::exchange(buffer_, {});
+  buffer_.assign(taken, size);
+  taken.resize(size);
+  return taken;
+}
+
+absl::StatusOr<std::string_view> ByteStream::TakeBlock() {
+  RETURN_IF_ERROR(Peek(1).status());
+  return std::string_view(buffer_).substr(std::exchange(start_, buffer_.size()));
+}
+
+absl::StatusOr<std::string> ByteStream::TakeAll(size_t limit) {
+  for (size_t size = std::min(kBlockBytes, limit);; size = std::min(2 * size, limit)) {
+    ASSIGN_OR_RETURN(const std::string_view all, Peek(size + 1));
+    if (all.size() <= size || size == limit) return Take(all.size());
+  }
+}
+
+absl::Status FileStream::Produce(std::string& bytes) {
+  return ProduceWith(bytes, [this](char* buffer, size_t size) -> absl::StatusOr<size_t> {
+    ssize_t count = 0;
+    do {
+      count = read(file_.descriptor(), buffer, size);
+    } while (count < 0 && errno == EINTR);
+    if (count < 0) return SystemError("cannot be read", errno);
+    progress_ += count;
+    return static_cast<size_t>(count);
+  });
+}
+
+absl::Status WriteAll(const File& file, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t count = write(file.descriptor(), bytes.data(), bytes.size());
+    if (count < 0 && errno != EINTR) return SystemError("cannot write a temporary file", errno);
+    if (count > 0) bytes.remove_prefix(static_cast<size_t>(count));
+  }
+  return absl::OkStatus();
+}
+
+absl::StatusOr<File> TemporaryFile() {
+  const char* variable = std::getenv("TMPDIR");
+  const std::string folder = variable != nullptr && *variable != '\0' ? variable : "/tmp";
+  std::string path = folder + "/checkrook-XXXXXX";
+  const int descriptor = mkostemp(path.data(), O_CLOEXEC);
+  if (descriptor < 0) {
+    const absl::Status error = SystemError(Cat("cannot make a temporary file in ", folder), errno);
+    return absl::UnavailableError(error.message());
+  }
+  unlink(path.c_str());
+  return File(descriptor);
+}
+
+}  // namespace checkrook

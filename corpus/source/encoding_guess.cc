@@ -1,0 +1,121 @@
+#include "corpus/source/encoding_guess.h"
+
+#include <uchardet.h>
+
+#include <algorithm>
+#include <array>
+#include <limits>
+#include <map>
+#include <memory>
+#include <vector>
+
+#include "corpus/source/converter.h"
+#include "corpus/source/plausibility.h"
+#include "corpus/source/unicode.h"
+
+namespace checkrook {
+namespace {
+
+struct CandidateEncoding {
+  std::string_view name;
+  bool rare = false;  // It must win by a margin.
+  bool eastern = false;
+};
+
+// Of two that read alike, the first wins. UTF-8 is here for lines with stray bytes in them.
+constexpr std::array<CandidateEncoding, 11> kCandidateEncodings = {{
+    {"CP1252"},
+    {"UTF-8"},
+    {"CP1250"},
+    {"CP1251"},
+    {"KOI8-R"},
+    {.name = "GB18030", .eastern = true},
+    {.name = "BIG5", .eastern = true},
+    {.name = "CP949", .eastern = true},
+    {.name = "CP932", .eastern = true},
+    {.name = "IBM850", .rare = true},
+    {.name = "IBM866", .rare = true},
+}};
+
+// With fewer bytes beyond ASCII than this, uchardet's answers are noise.
+constexpr int64_t kBytesForStatistics = 24;
+// How much better a line must read in another encoding: with nothing suspicious left, or at all.
+constexpr int64_t kCleanMargin = 3;
+constexpr int64_t kClearMargin = 12;
+
+int64_t CountHighBytes(std::string_view bytes) {
+  return std::ranges::count_if(bytes, [](char c) { return (c & 0x80) != 0; });
+}
+
+std::string StatisticalGuess(std::string_view bytes) {
+  const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
+  if (uchardet_handle_data(detector.get(), bytes.data(), bytes.size()) != 0) return "";
+  uchardet_data_end(detector.get());
+  return CanonicalEncoding(uchardet_get_charset(detector.get()));
+}
+
+std::string Attempt(std::string_view encoding, std::string_view bytes) {
+  return encoding == "UTF-8" ? Utf8WithStrayBytes(bytes) : DecodeAs(std::string(encoding), bytes);
+}
+
+}  // namespace
+
+EncodingGuess::EncodingGuess(std::string_view sample, std::string_view declared,
+                             const Variety& variety)
+    : variety_(variety) {
+  const int64_t high_bytes = CountHighBytes(sample);
+  const std::string guessed = high_bytes >= kBytesForStatistics ? StatisticalGuess(sample) : "";
+  const std::string told = CanonicalEncoding(declared);
+  std::vector<CandidateEncoding> candidates(kCandidateEncodings.begin(), kCandidateEncodings.end());
+  if (ExtendsAscii(guessed)) candidates.push_back({.name = guessed});
+  if (ExtendsAscii(told)) candidates.push_back({.name = told});
+
+  int64_t best_score = std::numeric_limits<int64_t>::min();
+  for (const CandidateEncoding& candidate : candidates) {
+    int64_t score = JudgeDecoding(Attempt(candidate.name, sample), variety).score;
+    if (candidate.rare) score -= high_bytes;
+    if (candidate.name == told && told != "UTF-8") score += 2 * high_bytes;
+    // uchardet tells scripts apart well, but takes a list of names for any Latin code page.
+    if (candidate.name == guessed && candidate.eastern) score += high_bytes;
+    if (score > best_score) {
+      best_score = score;
+      best_ = candidate.name;
+    }
+  }
+}
+
+std::string EncodingGuess::Decode(std::string_view line) const {
+  std::string text = Attempt(best_, line);
+  const Plausibility usual = JudgeDecoding(text, variety_);
+  if (!usual.suspicious) return text;
+  if (eastern() && text.find(kReplacementMark) == std::string::npos) return text;
+  int64_t best_gain = 0;
+  for (const CandidateEncoding& candidate : kCandidateEncodings) {
+    if (candidate.name == best_) continue;
+    std::string other = Attempt(candidate.name, line);
+    const Plausibility verdict = JudgeDecoding(other, variety_);
+    const int64_t gain = verdict.score - usual.score - (candidate.rare ? CountHighBytes(line) : 0);
+    const bool modest = verdict.suspicious || candidate.eastern;
+    if (gain > best_gain && gain >= (modest ? kClearMargin : kCleanMargin)) {
+      best_gain = gain;
+      text = std::move(other);
+    }
+  }
+  return text;
+}
+
+bool EncodingGuess::eastern() const {
+  const auto* found = std::ranges::find(kCandidateEncodings, best_, &CandidateEncoding::name);
+  return found != kCandidateEncodings.end() && found->eastern;
+}
+
+std::string DecodeAs(const std::string& encoding, std::string_view bytes) {
+  // Opening a converter loads a module from disk.
+  thread_local std::map<std::string, absl::StatusOr<Converter>> converters;
+  auto found = converters.find(encoding);
+  if (found == converters.end())
+    found = converters.emplace(encoding, Converter::Open(encoding)).first;
+  return found->second.ok() ? found->second->Convert(bytes) : Utf8WithStrayBytes(bytes);
+}
+
+}  // namespace checkrook
