@@ -10,10 +10,10 @@ namespace {
 
 class ConvertingSink : public GameSink {
  public:
-  explicit ConvertingSink(bool as_json) : as_json_(as_json) {}
+  ConvertingSink(bool as_json, MoveStyle style) : as_json_(as_json), style_(style) {}
 
   void StartSource(std::string path) { path_ = std::move(path); }
-  const std::string& path() const { return path_; }
+
   bool saw_fault() const { return saw_fault_; }
 
   void OnGame(const Game& game) override {
@@ -22,7 +22,7 @@ class ConvertingSink : public GameSink {
       PrintLine(GameJson(game, path_).Text());
       return;
     }
-    Print(WritePgn(game));
+    Print(WritePgn(game, style_));
     for (const Fault& fault : game.faults) OnFault(fault);
   }
 
@@ -33,33 +33,47 @@ class ConvertingSink : public GameSink {
 
  private:
   bool as_json_;
+  MoveStyle style_;
   std::string path_;
   bool saw_fault_ = false;
 };
 
-absl::Status ConvertFile(const std::string& path, const ReadOptions& options,
-                         ConvertingSink& sink) {
+// Sets `unread` if a part of the file could not be read, which does not hide the other parts.
+absl::Status ConvertFile(const std::string& path, const ReadOptions& options, ConvertingSink& sink,
+                         bool& unread) {
   ASSIGN_OR_RETURN(FileReader reader, FileReader::Open(path, options));
   while (true) {
     ASSIGN_OR_RETURN(const std::optional<Chunk> chunk, reader.Next());
     if (!chunk) return absl::OkStatus();
-    sink.StartSource(SourcePath(path, chunk->source->member));
-    RETURN_IF_ERROR(ReadChunk(*chunk, sink));
+    const std::string source = SourcePath(path, chunk->source->member);
+    sink.StartSource(source);
+    if (chunk->source->format == SourceFormat::kSkipped) {
+      Say(Cat(source, ": skipped: ", chunk->source->why_skipped));
+    } else if (const absl::Status status = ReadChunk(*chunk, sink); !status.ok()) {
+      Warn(MessageOf(Within(source, status)));
+      unread = true;
+    }
   }
 }
 
 absl::StatusOr<ExitCode> RunConvert(const Arguments& arguments) {
   ASSIGN_OR_RETURN(const ReadOptions options, ParseReadingOptions(arguments));
-  ConvertingSink sink(arguments.Value("format") == "jsonl");
-  ExitCode code = kExitDone;
+  const bool as_json = arguments.Value("format") == "jsonl";
+  const MoveStyle style = MoveStyleNamed(arguments.Value("write-notation"));
+  if (as_json && style != MoveStyle::kSan)
+    return BadInput(
+        "--write-notation is for PGN; the moves of --format jsonl are always in UCI form");
+  ConvertingSink sink(as_json, style);
+  bool missing = false;
+  bool unread = false;
   for (const std::string& path : arguments.operands) {
-    const absl::Status status = ConvertFile(path, options, sink);
+    const absl::Status status = ConvertFile(path, options, sink, unread);
     if (status.ok()) continue;
     Warn(MessageOf(Within(path, status)));
-    if (code != kExitError) code = absl::IsNotFound(status) ? kExitError : kExitUnreadSource;
+    (absl::IsNotFound(status) ? missing : unread) = true;
   }
-  return code == kExitDone && arguments.Has("strict") && sink.saw_fault() ? kExitUnreadSource
-                                                                          : code;
+  if (missing) return kExitError;
+  return unread || (arguments.Has("strict") && sink.saw_fault()) ? kExitUnreadSource : kExitDone;
 }
 
 const CommandRegistration kConvertCommand([] {
@@ -69,10 +83,13 @@ const CommandRegistration kConvertCommand([] {
                  .least_operands = 1,
                  .most_operands = kManyOperands,
                  .options = Joined({{{"format", "FORMAT", "What to write", {"pgn", "jsonl"}},
+                                     {"write-notation", "NAME", "The notation of the moves written",
+                                      MoveStyleNames()},
                                      {"strict", "", "Exit with 3 if any game has a fault"}},
                                     ReadingOptions()}),
                  .examples =
                      "checkrook convert old-book.txt > games.pgn\n"
+                     "checkrook convert --write-notation descriptive games.pgn\n"
                      "echo '1 Pe4, Pe5; 2 Pf4, P × P' | checkrook convert -",
                  .run = RunConvert};
 });

@@ -6,7 +6,8 @@
 namespace checkrook {
 
 // A date as the number YYYYMMDD, with zeros for the parts that it does not give: "1858.11.??" is
-// 18581100. It is 0 if there is no year.
+// 18581100. It is 0 if there is no year. It also reads "1858", "1858-11-02", "2 Nov 1858" and
+// "2.11.1858".
 int SortableDate(std::string_view text);
 
 constexpr int YearOf(int sortable_date) { return sortable_date / 10000; }

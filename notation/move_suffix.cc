@@ -30,6 +30,12 @@ bool TakeCheckSign(Cursor& text, MoveSpec& spec) {
   return true;
 }
 
+// Where C is a man's letter, "Ch8" and "Ch:g3" are moves.
+bool KnightsMoveFollows(Cursor text) {
+  SkipGap(text);
+  return text.Take("Ch") && (IsDigit(text.Peek()) || text.TakeAny({":", "×", "-", "х"}));
+}
+
 // "+" and "†" alone are signs, which TakeCheckSign tells from judgements.
 bool TakeCheckWords(Cursor& text, MoveSpec& spec) {
   const bool verb = TakePhrase(text, "and gives|and giving|still giving|giving|gives|with");
@@ -43,6 +49,7 @@ bool TakeCheckWords(Cursor& text, MoveSpec& spec) {
                                                        : 0;
   if (kind == 0 && !verb && PhraseFollows(text, "+|†")) return false;
   TakeSpaced(text, '_');
+  if (KnightsMoveFollows(text)) return false;
   if (TakePhrase(text, kMateWords)) {
     // These speak of a later move.
     if (PhraseFollows(text, "in|next|follows|is|on|by|cannot|can|would|will|must")) return false;

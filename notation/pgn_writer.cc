@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/text.h"
+#include "notation/pgn_syntax.h"
 #include "notation/san_writer.h"
 #include "rules/any_position.h"
 
@@ -23,7 +24,8 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kTagRoste
 
 class PgnWriter {
  public:
-  explicit PgnWriter(const Game& game) : game_(game), children_(game.nodes.size()) {
+  PgnWriter(const Game& game, MoveStyle style)
+      : game_(game), style_(style), children_(game.nodes.size()) {
     for (NodeId id = 1; id < game.nodes.size(); ++id)
       children_[game.nodes[id].parent].push_back(id);
   }
@@ -41,12 +43,16 @@ class PgnWriter {
 
  private:
   std::string_view Result() const {
-    const std::string_view result = game_.TagOr("Result", "*");
-    return result == "1-0" || result == "0-1" || result == "1/2-1/2" ? result : "*";
+    const std::string tag = Cat(Trim(game_.TagOr("Result", "*")), ' ');
+    Cursor text(tag);
+    const std::string_view result = TakeResult(text);
+    return result.empty() ? "*" : result;
   }
 
   void WriteTag(std::string_view name, std::string_view value) {
-    text_ += Cat('[', name, " \"");
+    text_ += '[';
+    for (const char c : name) text_ += IsAlphanumeric(c) ? c : '_';
+    text_ += " \"";
     for (const char c : value) {
       if (c == '"' || c == '\\') text_ += '\\';
       text_ += IsSpace(c) ? ' ' : c;
@@ -57,8 +63,12 @@ class PgnWriter {
   void WriteTags(const AnyPosition* start) {
     for (const auto& [name, unknown] : kTagRoster) {
       const std::string* value = game_.FindTag(name);
-      WriteTag(name, value != nullptr ? *value : unknown);
+      // The standard allows four results; any other is kept in a tag of its own.
+      WriteTag(name, name == "Result" ? Result() : value != nullptr ? *value : unknown);
     }
+    if (const std::string_view result = game_.TagOr("Result", "*");
+        Result() == "*" && result != "*")
+      WriteTag("PrintedResult", result);
     const bool set_up = start != nullptr && !game_.start_fen.empty();
     for (const Tag& tag : game_.tags) {
       const auto is_named = [&](std::string_view name) {
@@ -94,7 +104,10 @@ class PgnWriter {
 
   void WriteComment(std::string comment) {
     if (comment.empty()) return;
-    std::ranges::replace(comment, '}', ')');
+    if (comment.find('}') != std::string::npos) {
+      std::ranges::replace(comment, '{', '(');
+      std::ranges::replace(comment, '}', ')');
+    }
     comment = Cat('{', comment, '}');
     for (const std::string_view word : Words(comment)) WriteWord(word);
     needs_number_ = true;
@@ -111,9 +124,9 @@ class PgnWriter {
     WriteComment(note->after);
   }
 
-  void WriteMove(NodeId id, const AnyPosition& position) {
+  void WriteNode(NodeId id, const AnyPosition& position) {
     if (const Note* note = game_.FindNote(id)) WriteComment(note->before);
-    const std::string san = WriteSan(position, game_.nodes[id].move);
+    const std::string san = WriteMove(position, game_.nodes[id].move, style_);
     WriteWord(needs_number_ || position.side_to_move() == kWhite
                   ? Cat(MoveNumber(position), ' ', san)
                   : san);
@@ -135,9 +148,9 @@ class PgnWriter {
   void WriteVariation(NodeId first, AnyPosition position, bool only_to_branch = false) {
     WriteWord("(");
     opens_variation_ = needs_number_ = true;
-    only_to_branch
-        ? WriteWord(Cat(MoveNumber(position), ' ', WriteSan(position, game_.nodes[first].move)))
-        : WriteMove(first, position);
+    only_to_branch ? WriteWord(Cat(MoveNumber(position), ' ',
+                                   WriteMove(position, game_.nodes[first].move, style_)))
+                   : WriteNode(first, position);
     position.Play(game_.nodes[first].move);
     WriteLine(first, position, only_to_branch);
     text_ += ')';
@@ -153,7 +166,7 @@ class PgnWriter {
       }
       const std::vector<NodeId> played = PlayedChildren(id);
       if (played.empty()) return;
-      WriteMove(played[0], position);
+      WriteNode(played[0], position);
       for (size_t i = 1; i < played.size(); ++i) WriteVariation(played[i], position);
       id = played[0];
       // A variation needs a move to replace, so one that goes on from the end repeats the last.
@@ -190,6 +203,7 @@ class PgnWriter {
   }
 
   const Game& game_;
+  const MoveStyle style_;
   std::vector<std::vector<NodeId>> children_;
   std::string text_;
   size_t line_start_ = 0;
@@ -199,6 +213,6 @@ class PgnWriter {
 
 }  // namespace
 
-std::string WritePgn(const Game& game) { return PgnWriter(game).Write(); }
+std::string WritePgn(const Game& game, MoveStyle style) { return PgnWriter(game, style).Write(); }
 
 }  // namespace checkrook

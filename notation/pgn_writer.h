@@ -4,13 +4,15 @@
 #include <string>
 
 #include "notation/game.h"
+#include "notation/move_writer.h"
 
 namespace checkrook {
 
 // The game as standard PGN, ending in a blank line. Moves that have no position are written in a
 // comment, as printed. Readings that were kept because a move is ambiguous are left out: PGN has no
 // way to call a move uncertain.
-std::string WritePgn(const Game& game);
+// In any style but SAN it is no longer standard, though it still reads back.
+std::string WritePgn(const Game& game, MoveStyle style = MoveStyle::kSan);
 
 }  // namespace checkrook
 

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/status.h"
 #include "notation/cursor.h"
@@ -16,10 +17,17 @@ namespace checkrook {
 // A judgement, a kind of check, or (with neither set) Murray's sign for an unspecified move.
 struct Symbol {
   std::string_view name;
-  Nag nag = 0;
+  Nag nag = 0;        // The glyph that its signs stand for,
+  Nag first_nag = 0;  // and those that its name covers: for either side, and in every degree.
+  Nag last_nag = 0;
   CheckSet check = 0;
-  std::string_view spellings;  // Parted by "|"; the first is the one that we print.
+  // Parted by "|"; the first is the one that we print. A judgement is spelt alike everywhere.
+  std::string_view spellings;
+  std::string_view murray;
+  std::string_view descriptive;
 };
+
+std::vector<std::string_view> SplitSpellings(std::string_view spellings);
 
 std::span<const Symbol> Symbols();
 

@@ -53,6 +53,18 @@ bool OpensMoves(Cursor text, const Variety& variety) {
          TakeMoveOfAnyNotation(text, variety);
 }
 
+// A bare board takes its side to move from the first move's number.
+std::string WithSideToMove(std::string_view fen, std::string_view moves) {
+  fen = Trim(fen);
+  if (!OpensFen(fen) || fen.find(' ') != std::string_view::npos) return std::string(fen);
+  Cursor text(moves);
+  text.SkipSpaces();
+  if (text.Peek() == '{' && TakeBracedComment(text).closed) text.SkipSpaces();
+  if (text.AtEnd() || text.Peek() == '[' || !TakeResult(text).empty()) return std::string(fen);
+  while (IsDigit(text.Peek()) || text.Peek() == ' ') text.Skip();
+  return Cat(fen, text.TakeAny({"..", "…", ". .", ". …"}) ? " b" : " w");
+}
+
 class PgnReader {
  public:
   PgnReader(std::string_view text, int64_t line, const ReadOptions& options, GameSink& sink)
@@ -178,8 +190,8 @@ class PgnReader {
   }
 
   // Sets the game's variety and start. Nothing if it has no position.
-  std::optional<AnyPosition> FindStart() {
-    const std::string_view fen = Trim(game_.TagOr("FEN", options_.start_fen));
+  std::optional<AnyPosition> FindStart(std::string_view moves) {
+    const std::string fen = WithSideToMove(game_.TagOr("FEN", options_.start_fen), moves);
     const std::string_view variant = game_.TagOr("Variant", "");
     const absl::StatusOr<const Variety*> variety = options_.variety != nullptr ? options_.variety
                                                    : variant.empty()           ? &Chess()
@@ -198,7 +210,7 @@ class PgnReader {
       return std::nullopt;
     }
     if (!fen.empty() && start->Fen() != InitialPosition(*game_.variety).Fen()) {
-      game_.start_fen = Words(fen).size() == 2 ? Squeezed(fen) : start->Fen();
+      game_.start_fen = Words(fen).size() <= 2 ? Squeezed(fen) : start->Fen();
     }
     return *std::move(start);
   }
@@ -219,7 +231,7 @@ class PgnReader {
   }
 
   void ReadGame(std::string_view moves, std::string_view remark = {}) {
-    const std::optional<AnyPosition> start = FindStart();
+    const std::optional<AnyPosition> start = FindStart(moves);
     const size_t faults_of_tags = game_.faults.size();
     MovetextEnd end =
         ReadMoves(moves, line_, options_.notation, start ? &*start : nullptr, score_, game_);
