@@ -53,41 +53,47 @@ class Beam {
   // Never empty, all equally long, the cheapest first. Offers do not disturb them.
   std::span<const Reading> readings() const { return readings_; }
 
-  // False if such an offer would be refused, so that the caller need not work out its state.
-  bool Admits(const Reading& from, int step_cost) const {
-    return from.cost + step_cost <= ceiling_;
-  }
+  // The costliest step that may still be offered, so that the caller need not work out others.
+  int Room(const Reading& from) const { return ceiling_ - from.cost; }
+  bool Admits(const Reading& from, int step_cost) const { return step_cost <= Room(from); }
 
-  // Readings with one `future` (a position's key, mixed with whatever else decides how they go on)
-  // have met: the costlier can never win, and lives on only as a Rival. Costs may be negative.
-  void Offer(const Reading& from, const Step& step, int step_cost, Key future, State state) {
+  // `from` is one of readings(). Costs may be negative.
+  void Offer(const Reading& from, const Step& step, int step_cost) {
     if (!Admits(from, step_cost)) return;
     const int cost = from.cost + step_cost;
     ceiling_ = std::min(ceiling_, cost + limits_.spread);
-    offers_.push_back({{step, from.trail, cost}, future, static_cast<uint32_t>(states_.size())});
-    states_.push_back(std::move(state));
+    offers_.push_back(
+        {{step, from.trail, cost}, static_cast<uint32_t>(&from - readings_.data()), offered_++});
     if (offers_.size() / kSurplus == limits_.width) DropSurplus();
   }
 
-  // Makes the offers the readings. If there are none, returns false and keeps the readings.
-  bool Advance() {
+  // Makes the best offers the readings. If there are none, returns false and keeps the readings.
+  //
+  // `play(state, step)` takes a step and returns the state's future: its position's key, mixed
+  // with whatever else decides how it goes on. Of readings that meet in one future the costlier can
+  // never win, and lives on only as a Rival.
+  template <class Play>
+  bool Advance(Play play) {
     if (offers_.empty()) return false;
     std::ranges::sort(offers_, kCheaper);
+    earlier_.swap(readings_);
     readings_.clear();
     layers_.push_back(static_cast<Trail>(links_.size()));
     for (Offered& offer : offers_) {
       if (offer.link.cost > ceiling_ || readings_.size() == limits_.width) break;
       const auto trail = static_cast<Trail>(links_.size());
-      const auto [met, first] = futures_.try_emplace(offer.future, trail);
-      if (first || (limits_.keep_ties && links_[met->second].cost == offer.link.cost)) {
-        readings_.push_back({std::move(states_[offer.state]), offer.link.cost, trail});
-      } else {
+      Reading& next = readings_.emplace_back(earlier_[offer.from]);
+      next.cost = offer.link.cost;
+      next.trail = trail;
+      const auto [met, first] = futures_.try_emplace(play(next.state, offer.link.step), trail);
+      if (!first && !(limits_.keep_ties && links_[met->second].cost == next.cost)) {
         offer.link.lost_to = met->second;
+        readings_.pop_back();
       }
       links_.push_back(offer.link);
     }
     offers_.clear();
-    states_.clear();
+    offered_ = 0;
     futures_.clear();
     ceiling_ = kNoCeiling;
     return true;
@@ -124,7 +130,7 @@ class Beam {
  private:
   static constexpr int kNoCeiling = 2 * BeamLimits::kUnlimited;
   // Offers are thinned when they are this many times the width. Some will meet, so half are kept.
-  static constexpr size_t kSurplus = 4;
+  static constexpr size_t kSurplus = 3;
 
   // Trails share their beginnings, as a tree of links to the step before.
   struct Link {
@@ -136,12 +142,12 @@ class Beam {
 
   struct Offered {
     Link link;
-    Key future = 0;
-    uint32_t state = 0;  // In states_, so also the order of offering.
+    uint32_t from = 0;
+    uint32_t order = 0;
   };
 
   static constexpr auto kCheaper = [](const Offered& a, const Offered& b) {
-    return std::pair(a.link.cost, a.state) < std::pair(b.link.cost, b.state);
+    return std::pair(a.link.cost, a.order) < std::pair(b.link.cost, b.order);
   };
 
   void DropSurplus() {
@@ -160,10 +166,11 @@ class Beam {
 
   BeamLimits limits_;
   std::vector<Reading> readings_;
+  std::vector<Reading> earlier_;
   std::vector<Link> links_;
   std::vector<Trail> layers_;  // The first link of each length; within one, the cheapest first.
   std::vector<Offered> offers_;
-  std::vector<State> states_;
+  uint32_t offered_ = 0;
   absl::flat_hash_map<Key, Trail> futures_;
   int ceiling_ = kNoCeiling;
 };

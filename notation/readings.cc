@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <utility>
 
 #include "notation/beam.h"
 #include "notation/fit.h"
@@ -14,6 +13,12 @@ template <Position P>
 struct Board {
   P position;
   Square last_target;
+
+  static Key Play(Board& board, Move move) {
+    board.position.Play(move);
+    board.last_target = move.to();
+    return board.position.key();
+  }
 };
 
 // A cost is a count of departures from the print.
@@ -33,12 +38,11 @@ void OfferFits(const MoveSpec& spec, Beam<Board<P>>& beam) {
     for (const auto& reading : beam.readings()) {
       FindFits(reading.state.position, spec, reading.state.last_target, fits);
       for (const Fit& fit : fits) {
-        Board<P> next{reading.state.position, fit.move.to()};
-        next.position.Play(fit.move);
-        const CheckSet given = next.position.ChecksBy(fit.move);
+        P after = reading.state.position;
+        after.Play(fit.move);
+        const CheckSet given = after.ChecksBy(fit.move);
         if (checks_must_hold && !ChecksHold(spec, given)) continue;
-        const Key future = next.position.key();
-        beam.Offer(reading, fit.move, CostOf(spec, fit, given), future, std::move(next));
+        beam.Offer(reading, fit.move, CostOf(spec, fit, given));
         offered = true;
       }
     }
@@ -51,7 +55,7 @@ Readings Carry(const P& position, Square last_target, std::span<const WrittenMov
   Beam<Board<P>> beam({position, last_target}, {.keep_ties = true});
   for (const WrittenMove& written : moves) {
     OfferFits(written.spec, beam);
-    if (!beam.Advance()) break;
+    if (!beam.Advance(Board<P>::Play)) break;
     if (beam.readings().size() == 1 || beam.readings().size() > kMaxReadings) break;
   }
   // Cost decides only among readings that have lasted, which those cut off by the limit have not.

@@ -11,21 +11,27 @@ using LetterBeam = Beam<int, char>;
 
 std::string Spelt(const std::vector<char>& steps) { return {steps.begin(), steps.end()}; }
 
-// Offers "a" at no cost and "b" at `b_cost`, each with a future of its own.
+// Readings whose last steps are the same have met.
+Key Arrive(int& state, char step) {
+  state = static_cast<unsigned char>(step);
+  return static_cast<Key>(state);
+}
+
+// Offers "a" at no cost and "b" at `b_cost`.
 LetterBeam Forked(BeamLimits limits, int b_cost) {
   LetterBeam beam(0, limits);
-  beam.Offer(beam.readings()[0], 'b', b_cost, 2, 2);
-  beam.Offer(beam.readings()[0], 'a', 0, 1, 1);
-  beam.Advance();
+  beam.Offer(beam.readings()[0], 'b', b_cost);
+  beam.Offer(beam.readings()[0], 'a', 0);
+  beam.Advance(Arrive);
   return beam;
 }
 
 TEST(BeamTest, ACostlierReadingWinsWhenTheCheaperDies) {
   LetterBeam beam = Forked({}, 5);
-  EXPECT_EQ(beam.readings()[0].state, 1);
-  beam.Offer(beam.readings()[1], 'c', 1, 3, 3);
-  ASSERT_TRUE(beam.Advance());
-  EXPECT_FALSE(beam.Advance());
+  EXPECT_EQ(beam.readings()[0].state, 'a');
+  beam.Offer(beam.readings()[1], 'c', 1);
+  ASSERT_TRUE(beam.Advance(Arrive));
+  EXPECT_FALSE(beam.Advance(Arrive));
   EXPECT_EQ(Spelt(beam.StepsOf(beam.readings()[0].trail)), "bc");
   EXPECT_EQ(beam.readings()[0].cost, 6);
 }
@@ -39,9 +45,9 @@ TEST(BeamTest, KeepsTheCheapestOfManyOffers) {
   LetterBeam beam(0, {.width = 3});
   for (int i = 0; i < 101; ++i) {
     const int cost = (i * 37 + 11) % 101;
-    beam.Offer(beam.readings()[0], 'x', cost, static_cast<Key>(i), cost);
+    beam.Offer(beam.readings()[0], static_cast<char>(cost), cost);
   }
-  beam.Advance();
+  beam.Advance(Arrive);
   std::vector<int> kept;
   for (const auto& reading : beam.readings()) kept.push_back(reading.state);
   EXPECT_EQ(kept, (std::vector{0, 1, 2}));
@@ -49,12 +55,12 @@ TEST(BeamTest, KeepsTheCheapestOfManyOffers) {
 
 TEST(BeamTest, AReadingThatMeetsACheaperOneBecomesItsRival) {
   LetterBeam beam = Forked({}, 5);
-  for (const auto& reading : beam.readings()) beam.Offer(reading, 'c', 0, 3, 3);
-  beam.Advance();
+  for (const auto& reading : beam.readings()) beam.Offer(reading, 'c', 0);
+  beam.Advance(Arrive);
   ASSERT_EQ(beam.readings().size(), 1);
-  beam.Offer(beam.readings()[0], 'd', 0, 4, 4);
-  beam.Offer(beam.readings()[0], 'e', 2, 5, 5);
-  beam.Advance();
+  beam.Offer(beam.readings()[0], 'd', 0);
+  beam.Offer(beam.readings()[0], 'e', 2);
+  beam.Advance(Arrive);
   const auto rivals = beam.RivalsOf(beam.readings()[0].trail, 5);
   ASSERT_EQ(rivals.size(), 2);
   EXPECT_EQ(Spelt(rivals[0].steps), "bc");
@@ -69,8 +75,8 @@ TEST(BeamTest, AReadingThatMeetsACheaperOneBecomesItsRival) {
 TEST(BeamTest, TiesGoOnOnlyIfAsked) {
   for (const bool keep_ties : {false, true}) {
     LetterBeam beam = Forked({.keep_ties = keep_ties}, 0);
-    for (const auto& reading : beam.readings()) beam.Offer(reading, 'c', 0, 3, 3);
-    beam.Advance();
+    for (const auto& reading : beam.readings()) beam.Offer(reading, 'c', 0);
+    beam.Advance(Arrive);
     EXPECT_EQ(beam.readings().size(), keep_ties ? 2 : 1);
   }
 }
