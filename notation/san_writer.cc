@@ -9,11 +9,17 @@ namespace {
 std::string SanOrigin(const AnyPosition& position, const MoveFacts& facts) {
   const Variety& variety = position.variety();
   const Square from = facts.move.from();
+  const KindOfMan& man = variety.man(facts.man);
+  // Sittuyin's pawn promotes where it stands, or a diagonal step away.
+  if (from == facts.move.to()) return "";
+  if (man.unlettered && facts.victim == kNoKind &&
+      variety.FileOf(from) != variety.FileOf(facts.move.to())) {
+    return variety.SquareName(from);
+  }
   MoveList moves;
-  position.LegalMovesTo(KindBit(facts.man), facts.move.to(), moves);
-  bool needed =
-      variety.man(facts.man).pawn &&
-      (facts.victim != kNoKind || variety.FileOf(from) != variety.FileOf(facts.move.to()));
+  position.LegalMovesTo(variety.KindsCalled(man.letter, Lettering::kNative), facts.move.to(),
+                        moves);
+  bool needed = man.unlettered && facts.victim != kNoKind;
   bool shares_file = false;
   bool shares_rank = false;
   for (const Move rival : moves) {
@@ -25,7 +31,7 @@ std::string SanOrigin(const AnyPosition& position, const MoveFacts& facts) {
   if (!needed) return "";
   const std::string square = variety.SquareName(from);
   if (!shares_file) return square.substr(0, 1);
-  return shares_rank || variety.man(facts.man).pawn ? square : square.substr(1);
+  return shares_rank || man.unlettered ? square : square.substr(1);
 }
 
 std::string SanWithoutCheck(const AnyPosition& position, Move move) {
@@ -34,13 +40,12 @@ std::string SanWithoutCheck(const AnyPosition& position, Move move) {
   const Variety& variety = position.variety();
   const MoveFacts facts = FactsOf(position, move);
   const KindOfMan& man = variety.man(facts.man);
-  if (move.type() == MoveType::kDrop)
-    return Cat(man.fen_letter, '@', variety.SquareName(move.to()));
-  std::string san = man.letter == 'P' ? "" : man.fen_letter;
+  if (move.type() == MoveType::kDrop) return Cat(man.letter, '@', variety.SquareName(move.to()));
+  std::string san = man.unlettered ? "" : Cat(man.letter);
   san += SanOrigin(position, facts);
   if (facts.victim != kNoKind) san += 'x';
   san += variety.SquareName(move.to());
-  if (move.promotion() != kNoKind) san += Cat('=', variety.man(move.promotion()).fen_letter);
+  if (move.promotion() != kNoKind) san += Cat('=', variety.man(move.promotion()).letter);
   return san;
 }
 

@@ -7,8 +7,9 @@
 
 namespace checkrook {
 
-// The notations that belong to varieties other than orthodox chess.
-inline std::span<const Notation> VarietyNotations() { return {}; }
+// The notations that belong to varieties other than orthodox chess. Each refuses the boards that it
+// was not made for.
+std::span<const Notation> VarietyNotations();
 
 }  // namespace checkrook
 

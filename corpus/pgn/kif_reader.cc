@@ -1,0 +1,322 @@
+// Kakinoki's format for shogi: headers, perhaps a board, a move a line, and then the variations.
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "base/text.h"
+#include "corpus/pgn/record.h"
+#include "corpus/pgn/records.h"
+#include "corpus/pgn/shogi_setup.h"
+#include "corpus/source/lines.h"
+#include "notation/characters.h"
+#include "notation/movetext.h"
+#include "notation/shogi.h"
+
+namespace checkrook {
+namespace {
+
+constexpr auto kKifHeaders = std::to_array<HeaderName>({
+    {"先手", "White"},
+    {"下手", "White"},
+    {"後手", "Black"},
+    {"上手", "Black"},
+    {"先手省略名", "WhiteShort"},
+    {"後手省略名", "BlackShort"},
+    {"棋戦", "Event"},
+    {"場所", "Site"},
+    {"開始日時", "Date"},
+    {"対局日", "Date"},
+    {"終了日時", "EndTime"},
+    {"表題", "Title"},
+    {"戦型", "Opening"},
+    {"手合割", "Handicap"},
+    {"持ち時間", "TimeLimit"},
+    {"消費時間", "TimeUsed"},
+    {"対局ID", "GameId"},
+    {"記録ID", "RecordId"},
+    {"作者", "Composer"},
+    {"作品名", "Title"},
+    {"掲載", "Source"},
+    {"出典", "Source"},
+    {"発表誌", "Source"},
+    {"備考", "Remark"},
+});
+
+// The squares that the giver of odds leaves empty.
+constexpr auto kHandicaps = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"平手", ""},
+    {"香落ち", "11"},
+    {"右香落ち", "91"},
+    {"角落ち", "22"},
+    {"飛車落ち", "82"},
+    {"飛香落ち", "82 11"},
+    {"二枚落ち", "82 22"},
+    {"三枚落ち", "82 22 11"},
+    {"四枚落ち", "82 22 11 91"},
+    {"五枚落ち", "82 22 11 91 81"},
+    {"左五枚落ち", "82 22 11 91 21"},
+    {"六枚落ち", "82 22 11 91 21 81"},
+    {"左七枚落ち", "82 22 11 91 21 81 31"},
+    {"右七枚落ち", "82 22 11 91 21 81 71"},
+    {"八枚落ち", "82 22 11 91 21 81 31 71"},
+    {"十枚落ち", "82 22 11 91 21 81 31 71 41 61"},
+});
+
+std::string_view TrimWide(std::string_view text) {
+  constexpr std::string_view kWideSpace = "　";
+  for (text = Trim(text); text.ends_with(kWideSpace);)
+    text = Trim(text.substr(0, text.size() - kWideSpace.size()));
+  while (text.starts_with(kWideSpace)) text = Trim(text.substr(kWideSpace.size()));
+  return text;
+}
+
+// -1 if there is none.
+int64_t TakeKifNumber(Cursor& text) {
+  constexpr int64_t kLargest = 100'000'000;
+  int64_t number = -1;
+  for (text.SkipSpaces(); IsDigit(text.Peek()); text.Skip())
+    number = std::min(std::max<int64_t>(number, 0) * 10 + text.Peek() - '0', kLargest);
+  return number;
+}
+
+std::optional<Colour> TakePlayer(Cursor& text) {
+  if (text.TakeAny({"先手", "下手"})) return kWhite;
+  if (text.TakeAny({"後手", "上手"})) return kBlack;
+  return std::nullopt;
+}
+
+class KifReader {
+ public:
+  KifReader(const ReadOptions& options, GameSink& sink)
+      : options_(options), record_("shogi", sink) {}
+
+  void Read(std::string_view text, int64_t first_line) {
+    if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+    for (line_ = first_line; !text.empty(); ++line_) {
+      // "#" opens a program's remark, and "&" its bookmark.
+      const std::string_view line = TrimWide(TakeLine(text));
+      if (!line.empty() && line[0] != '#' && line[0] != '&') ReadLine(line);
+    }
+    Finish();
+  }
+
+ private:
+  // Of a line of the score.
+  struct Numbering {
+    int64_t first = -1;  // The number of its first move.
+    size_t depth = 0;
+  };
+
+  // What is known of the game being read.
+  struct State {
+    ShogiSetup setup;
+    int rows = 0;
+    std::string_view handicap;
+    int64_t handicap_line = 0;
+    std::optional<Colour> stated_side;
+    std::vector<Numbering> numbering = {Numbering()};
+    size_t current = 0;
+    bool in_moves = false;
+    bool skipping = false;  // A variation that has no place.
+  };
+
+  void ReadLine(std::string_view line) {
+    Cursor text(line);
+    const size_t colon = std::min(line.find("："), line.find(':'));
+    const bool is_header = colon != line.npos && !IsDigit(line[0]) && line[0] != '*' &&
+                           !line.starts_with("変化") && !line.starts_with("まで");
+    if (game_.in_moves && (is_header || line.starts_with("手数----"))) Finish();
+    record_.Cover(line_);
+    if (text.Take('*')) {
+      record_.AddComment(game_.current, text.Rest());
+    } else if (is_header) {
+      ReadHeader(TrimWide(line.substr(0, colon)),
+                 TrimWide(line.substr(colon + (line[colon] == ':' ? 1 : 3))));
+    } else if (IsDigit(line[0])) {
+      ReadMoveLine(text);
+    } else if (text.Take("変化")) {
+      text.TakeAny({"：", ":"});
+      OpenVariation(TakeKifNumber(text));
+    } else if (text.Take("まで")) {
+      ReadSummary(line);
+    } else if (!game_.in_moves && text.Take('|')) {
+      if (!ReadRow(text)) record_.LoseStart(line_, "this row of the board cannot be read");
+    } else if (const std::optional<Colour> side = TakePlayer(text); side && text.Take("番")) {
+      game_.stated_side = side;
+    } else if (!Cursor(line).TakeAny({"手数", "９ ", "+---", "盤面回転"})) {
+      record_.AddFault(line_,
+                       Cat('"', Abridged(line, 40), "\" is not KIF; it is kept as a comment"));
+      record_.AddComment(game_.current, line);
+    }
+  }
+
+  void ReadHeader(std::string_view name, std::string_view value) {
+    Cursor text(name);
+    if (const std::optional<Colour> side = TakePlayer(text); side && text.Take("の持駒")) {
+      if (!ReadHand(*side, Cursor(value))) record_.LoseStart(line_, "the hand cannot be read");
+      return;
+    }
+    if (name == "手合割") {
+      game_.handicap = value;
+      game_.handicap_line = line_;
+    }
+    record_.AddHeader(kKifHeaders, name, value);
+  }
+
+  // "飛　金二　歩十八".
+  bool ReadHand(Colour side, Cursor text) {
+    text.Take("なし");
+    while (!text.AtEnd()) {
+      if (text.TakeAny({" ", "　"})) continue;
+      const std::string_view man = TakeKanjiMan(text);
+      if (man.empty()) return false;
+      const int tens = text.Take("十") ? 10 : 0;
+      game_.setup.AddToHand(side, man, std::max(1, tens + TakeNumeral(text)));
+    }
+    return true;
+  }
+
+  // "v香 ・ 歩...|一", where "v" marks the second player's men.
+  bool ReadRow(Cursor text) {
+    ++game_.rows;
+    for (int column = ShogiSetup::kSide; column >= 1; --column) {
+      text.SkipSpaces();
+      const Colour colour = text.TakeAny({"v", "V"}) ? kBlack : kWhite;
+      text.Take('^');
+      const std::string_view man = TakeKanjiMan(text);
+      if ((man.empty() && !text.Take("・")) || !game_.setup.Place(column, game_.rows, colour, man))
+        return false;
+    }
+    return text.Take('|');
+  }
+
+  Colour FirstToMove() const {
+    const bool gives_odds = game_.rows == 0 && !game_.handicap.empty() && game_.handicap != "平手";
+    return game_.stated_side.value_or(gives_odds ? kBlack : kWhite);
+  }
+
+  // "12 同　歩(23)   ( 0:16/00:01:02)+".
+  void ReadMoveLine(Cursor text) {
+    game_.in_moves = true;
+    const int64_t number = TakeKifNumber(text);
+    text.SkipSpaces();
+    if (game_.skipping || (game_.current == 0 && ReadEnding(text)) ||
+        (game_.current != 0 && !TakeEnding(text).empty())) {
+      return;
+    }
+    int64_t& first = game_.numbering[game_.current].first;
+    if (first < 0) first = number;
+    // Were two moves missing, the next might well be legal.
+    if (number != first + std::ssize(record_.score().lines[game_.current].moves)) {
+      record_.AddMove(game_.current, {.form = Form::kIllegible}, "(a missing move)", line_);
+      first = number - std::ssize(record_.score().lines[game_.current].moves);
+    }
+    const Cursor start = text;
+    MoveSpec spec;
+    if (!TakeKifMove(text, record_.variety(), spec)) {
+      record_.AddMove(game_.current, {.form = Form::kIllegible}, start.Rest(), line_);
+      return;
+    }
+    record_.AddMove(game_.current, spec, text.Since(start), line_);
+    text.SkipSpaces();
+    const int64_t minutes = text.Take('(') ? TakeKifNumber(text) : -1;
+    if (minutes >= 0 && text.Take(':'))
+      record_.AddTimeSpent(game_.current, minutes * 60 + TakeKifNumber(text));
+  }
+
+  static std::string_view TakeEnding(Cursor text) {
+    const Cursor start = text;
+    text.TakeAny({"投了", "詰み", "切れ負け", "時間切れ", "Time-up", "反則負け", "不戦敗",
+                  "反則勝ち", "入玉勝ち", "宣言勝ち", "不戦勝", "千日手", "持将棋", "中断",
+                  "封じ手", "不詰"});
+    return text.Since(start);
+  }
+
+  // The word that stands in place of a move at the end speaks of the side to move.
+  bool ReadEnding(const Cursor& text) {
+    const std::string_view word = TakeEnding(text);
+    if (word.empty()) return false;
+    record_.SetTag("Termination", word);
+    const auto side =
+        static_cast<Colour>((FirstToMove() + record_.score().lines[0].moves.size()) % 2);
+    if (word == "千日手" || word == "持将棋") {
+      record_.SetTag("Result", "1/2-1/2");
+    } else if (word != "中断" && word != "封じ手" && word != "不詰") {
+      record_.SetWinner(word.find("勝") != word.npos ? side : Opponent(side));
+    }
+    return true;
+  }
+
+  // "まで107手で先手の勝ち".
+  void ReadSummary(std::string_view line) {
+    if (game_.current != 0) return;
+    for (const std::string_view name : {"先手の", "下手の", "後手の", "上手の"}) {
+      if (line.find(name) == line.npos) continue;
+      Cursor text(name);
+      const Colour side = *TakePlayer(text);
+      if (line.ends_with("勝ち")) record_.SetWinner(side);
+      if (line.ends_with("負け")) record_.SetWinner(Opponent(side));
+    }
+  }
+
+  // A variation leaves the last line read, or the nearest above that which began earlier.
+  void OpenVariation(int64_t number) {
+    std::vector<WrittenLine>& lines = record_.score().lines;
+    size_t parent = game_.current;
+    while (parent != 0 && game_.numbering[parent].first >= number) parent = lines[parent].parent;
+    const Numbering above = game_.numbering[parent];
+    const int64_t branch = number - (above.first < 0 ? 1 : above.first);
+    game_.skipping =
+        branch < 0 || branch > std::ssize(lines[parent].moves) || above.depth == kMaxVariationDepth;
+    if (game_.skipping) {
+      record_.AddFault(line_,
+                       "this variation has no move to leave, or lies too deep; it is not read");
+      return;
+    }
+    lines.push_back({.parent = parent, .branch = static_cast<size_t>(branch)});
+    game_.numbering.push_back({number, above.depth + 1});
+    game_.current = lines.size() - 1;
+  }
+
+  std::string StartFen() {
+    game_.setup.set_side_to_move(FirstToMove());
+    if (game_.rows == 0 && game_.handicap.empty() && !options_.start_fen.empty())
+      return options_.start_fen;
+    if (game_.rows != 0) {
+      if (game_.rows != ShogiSetup::kSide) record_.LoseStart(line_, "the board has not nine rows");
+      return game_.setup.Fen();
+    }
+    const auto handicap =
+        std::ranges::find(kHandicaps, game_.handicap.empty() ? "平手" : game_.handicap,
+                          [](const auto& row) { return row.first; });
+    if (handicap == kHandicaps.end()) {
+      record_.LoseStart(game_.handicap_line, Cat("the handicap \"", Abridged(game_.handicap, 40),
+                                                 "\" is not known, and no board is drawn"));
+      return "";
+    }
+    game_.setup.PlaceInitialArray();
+    for (const std::string_view square : Words(handicap->second))
+      game_.setup.Place(square[0] - '0', square[1] - '0', kBlack, "");
+    return game_.setup.Fen();
+  }
+
+  void Finish() {
+    record_.Finish(StartFen());
+    game_ = State();
+  }
+
+  const ReadOptions& options_;
+  Record record_;
+  State game_;
+  int64_t line_ = 0;
+};
+
+}  // namespace
+
+void ReadKif(std::string_view text, int64_t first_line, const ReadOptions& options,
+             GameSink& sink) {
+  KifReader(options, sink).Read(text, first_line);
+}
+
+}  // namespace checkrook
