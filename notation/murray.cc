@@ -44,6 +44,11 @@ bool TakeMurrayCaptureSign(Cursor& text) {
 bool TakeMurrayAction(Cursor& text, const Variety& variety, MoveSpec& spec) {
   text.SkipSpaces();
   if (TakeMovesSign(text, spec)) return true;
+  // Not Murray's: it tells a drop from a move to the same square.
+  if (variety.has_hands() && text.Take('@')) {
+    spec.form = Form::kDrop;
+    return spec.from_files == kAnyFile && text.TakeSquare(variety, spec.to_files, spec.to_rank);
+  }
   if (text.TakeSquare(variety, spec.to_files, spec.to_rank)) {
     spec.capture = Capture::kNo;
     Cursor ahead = text;
