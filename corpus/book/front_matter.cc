@@ -1,0 +1,163 @@
+#include "corpus/book/front_matter.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "re2/re2.h"
+
+namespace checkrook {
+namespace {
+
+constexpr size_t kMostHeaderLines = 600;
+constexpr size_t kFrontLines = 70;  // Not counting blank ones.
+constexpr size_t kMostTitleBytes = 90;
+// An e-text's own dates are later than this; the books that become e-texts are older.
+constexpr int kFirstYearOfEtexts = 1971;
+
+bool IsDistributorsMark(std::string_view text, std::string_view word) {
+  return Trim(text).starts_with("***") && text.find(word) != std::string_view::npos &&
+         text.find("GUTENBERG") != std::string_view::npos;
+}
+
+// The index of the book's own first line.
+size_t BodyStart(const BookLines& lines) {
+  for (size_t index = 0; index < std::min(lines.size(), kMostHeaderLines); ++index) {
+    if (IsDistributorsMark(lines[index].text, "START OF")) return index + 1;
+  }
+  return 0;
+}
+
+// The value of a line such as "Title: Chess Strategy".
+std::string HeaderField(const BookLines& lines, size_t end, std::string_view name) {
+  for (size_t index = 0; index < std::min(end, lines.size()); ++index) {
+    const std::string_view text = Trim(lines[index].text);
+    if (text.starts_with(name)) return Squeezed(text.substr(name.size()));
+  }
+  return "";
+}
+
+std::vector<std::string> FrontLines(const BookLines& lines, size_t start) {
+  static const RE2 end(R"((?i)(?:preface|contents|table of contents|introduction|chapter (?:i|1))\.?)");
+  std::vector<std::string> front;
+  for (size_t index = start; index < lines.size() && front.size() < kFrontLines; ++index) {
+    std::string text = Squeezed(lines[index].text);
+    if (front.size() > 3 && RE2::FullMatch(text, end)) break;
+    // A transcriber's note may stand in a box.
+    if (std::ranges::any_of(text, IsAlphanumeric) && text[0] != '|') front.push_back(std::move(text));
+  }
+  return front;
+}
+
+int RomanYear(std::string_view numeral) {
+  constexpr std::string_view kLetters = "IVXLCDM";
+  constexpr int kValues[] = {1, 5, 10, 50, 100, 500, 1000};
+  int year = 0;
+  int last = 0;
+  for (const char c : numeral) {
+    if (kLetters.find(c) == std::string_view::npos) continue;
+    const int value = kValues[kLetters.find(c)];
+    year += value > last ? value - 2 * last : value;
+    last = value;
+  }
+  return year;
+}
+
+// 0 unless the line is one that dates an edition.
+int YearOfImprintLine(const std::string& line) {
+  static const RE2 alone(R"((?:[^\d]{0,50}[,:.] ?|[A-Z ]{3,30} )?[(\[]?(1[4-9]\d\d|20\d\d)[)\]]?\.?)");
+  static const RE2 worded(
+      R"((?i)(?:copyright|©|\bedition\b|\bpublished\b|\bprinted\b)[^\d]{0,24}\b(1[4-9]\d\d|20\d\d)\b)");
+  static const RE2 roman(R"((M[. ]*D[. ]*C[CLXVI. ]*|MCM[LXVI]*)\.?)");
+  int year = 0;
+  std::string numeral;
+  if (RE2::FullMatch(line, alone, &year) || RE2::PartialMatch(line, worded, &year)) return year;
+  return RE2::FullMatch(line, roman, &numeral) ? RomanYear(numeral) : 0;
+}
+
+int EditionYear(const std::vector<std::string>& front, bool is_etext) {
+  int latest = 0;
+  for (const std::string& line : front) {
+    const int year = YearOfImprintLine(line);
+    if (!is_etext || year < kFirstYearOfEtexts) latest = std::max(latest, year);
+  }
+  return latest;
+}
+
+std::string WithoutLastStop(std::string text) {
+  while (!text.empty() && std::string_view(".,;:").find(text.back()) != std::string_view::npos) {
+    text.pop_back();
+  }
+  return text;
+}
+
+bool CouldBeTitle(const std::string& line) {
+  static const RE2 other(R"((?i)^\[|^\d|transcriber|produced by|e-?text|e-?book|^white\b|^game\b)");
+  const auto letters = static_cast<size_t>(std::ranges::count_if(line, IsLetter));
+  return line.size() <= kMostTitleBytes && letters >= 3 && letters * 3 >= line.size() * 2 &&
+         !IsLower(line[0]) && !RE2::PartialMatch(line, other);
+}
+
+// A title page has the title, then "by" and the author.
+Imprint ReadTitlePage(const std::vector<std::string>& front) {
+  static const RE2 by(R"((?i:(?:(?:edited|composed|compiled|written) )?by)(?: (\p{Lu}.{2,50}))?)");
+  constexpr size_t kMostTitleLines = 6;
+  Imprint imprint;
+  for (size_t index = 1; index < front.size(); ++index) {
+    std::string author;
+    if (!RE2::FullMatch(front[index], by, &author) || !CouldBeTitle(front[index - 1])) continue;
+    if (author.empty() && index + 1 < front.size()) author = front[index + 1];
+    imprint.author = WithoutLastStop(author);
+    size_t first = index - 1;
+    while (first > 0 && index - first < kMostTitleLines && CouldBeTitle(front[first - 1])) --first;
+    // The title goes on while its lines are in capitals and unstopped.
+    imprint.title = front[first];
+    while (++first < index && IsInCapitals(front[first]) && IsLetter(imprint.title.back()) &&
+           imprint.title.size() + front[first].size() < kMostTitleBytes) {
+      imprint.title += ' ' + front[first];
+    }
+    imprint.title = WithoutLastStop(imprint.title);
+    break;
+  }
+  return imprint;
+}
+
+void FillIn(const Imprint& from, Imprint& imprint) {
+  if (imprint.title.empty()) imprint.title = from.title;
+  if (imprint.author.empty()) imprint.author = from.author;
+  if (imprint.published == 0) imprint.published = from.published;
+}
+
+}  // namespace
+
+Imprint FindImprint(const BookLines& lines, const Imprint& metadata) {
+  constexpr size_t kBareHeaderLines = 12;
+  const size_t start = BodyStart(lines);
+  const size_t header_end = start == 0 ? kBareHeaderLines : start;
+  const std::vector<std::string> front = FrontLines(lines, start);
+  Imprint imprint{.title = HeaderField(lines, header_end, "Title:"),
+                  .author = HeaderField(lines, header_end, "Author:"),
+                  .published = EditionYear(front, start != 0)};
+  if (imprint.author.empty()) imprint.author = HeaderField(lines, header_end, "Editor:");
+  Imprint container = metadata;
+  if (start != 0 && container.published >= kFirstYearOfEtexts) container.published = 0;
+  FillIn(container, imprint);
+  FillIn(ReadTitlePage(front), imprint);
+  if (imprint.title.empty() && !lines.empty() && lines[0].marked_as_heading) {
+    imprint.title = Squeezed(lines[0].text);
+  }
+  return imprint;
+}
+
+void DropDistributorsText(BookLines& lines) {
+  const size_t start = BodyStart(lines);
+  if (start == 0) return;
+  bool outside = true;
+  for (size_t index = 0; index < lines.size(); ++index) {
+    const bool starts = IsDistributorsMark(lines[index].text, "START OF");
+    outside = outside || IsDistributorsMark(lines[index].text, "END OF");
+    if (outside) lines[index].text.clear();
+    if (starts) outside = false;
+  }
+}
+
+}  // namespace checkrook

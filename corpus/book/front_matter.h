@@ -1,0 +1,19 @@
+// What a book says of itself on its first pages.
+#ifndef CHECKROOK_CORPUS_BOOK_FRONT_MATTER_H_
+#define CHECKROOK_CORPUS_BOOK_FRONT_MATTER_H_
+
+#include "corpus/book/book_text.h"
+#include "corpus/reading.h"
+
+namespace checkrook {
+
+// From an e-text's header or the title page, and then from the container's metadata. The year is the
+// edition's, never the e-text's.
+Imprint FindImprint(const BookLines& lines, const Imprint& metadata);
+
+// Blanks what an e-text's distributor put before and after the book.
+void DropDistributorsText(BookLines& lines);
+
+}  // namespace checkrook
+
+#endif  // CHECKROOK_CORPUS_BOOK_FRONT_MATTER_H_

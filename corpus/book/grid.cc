@@ -1,0 +1,211 @@
+#include "corpus/book/grid.h"
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+#include "base/text.h"
+
+namespace checkrook {
+namespace {
+
+constexpr size_t kSide = 8;
+constexpr size_t kMostGridLines = 48;
+constexpr size_t kMostRankBytes = 240;
+constexpr std::string_view kFigurines = "♔♕♖♗♘♙♚♛♜♝♞♟";
+constexpr std::string_view kFigurineLetters = "KQRBNPkqrbnp";
+
+struct Cell {
+  enum class Mark : uint8_t { kNone, kWhite, kBlack };
+  char man = 0;  // As printed; '?' for something else.
+  Mark mark = Mark::kNone;
+};
+
+struct Rank {
+  std::vector<Cell> cells;
+  char label = 0;
+};
+
+char ManNamed(std::string_view name) {
+  if (EqualIgnoringCase(name, "kt") || EqualIgnoringCase(name, "kn") || EqualIgnoringCase(name, "s")) {
+    return IsUpper(name[0]) ? 'N' : 'n';
+  }
+  return name.size() == 1 && kFigurineLetters.find(name[0]) != std::string_view::npos ? name[0] : '?';
+}
+
+Cell CellOf(std::string_view text) {
+  for (size_t i = 0; i < kFigurineLetters.size(); ++i) {
+    if (text.size() >= 3 && text.find(kFigurines.substr(3 * i, 3)) != std::string_view::npos) {
+      return {ToUpper(kFigurineLetters[i]), i < 6 ? Cell::Mark::kWhite : Cell::Mark::kBlack};
+    }
+  }
+  std::string name;
+  std::ranges::copy_if(text, std::back_inserter(name), IsAlphanumeric);
+  if (name.empty()) return {};
+  Cell cell{.man = ManNamed(name)};
+  const char colour = ToLower(name[0]);
+  if (cell.man == '?' && name.size() > 1 && (colour == 'w' || colour == 'b')) {
+    return {ManNamed(name.substr(1)), colour == 'w' ? Cell::Mark::kWhite : Cell::Mark::kBlack};
+  }
+  if (text.find_first_of("#*(<[") != std::string_view::npos) cell.mark = Cell::Mark::kBlack;
+  if (text.find('^') != std::string_view::npos) cell.mark = Cell::Mark::kWhite;
+  return cell;
+}
+
+bool IsRankLabel(std::string_view text) {
+  return text.size() == 1 && text[0] >= '1' && text[0] <= '8';
+}
+
+std::vector<std::string_view> CharactersOf(std::string_view text) {
+  std::vector<std::string_view> characters;
+  for (size_t i = 0; i < WidthOf(text); ++i) characters.push_back(Columns(text, i, i + 1));
+  return characters;
+}
+
+std::string WithPlainBars(std::string_view line) {
+  std::string text(line);
+  for (const std::string_view bar : {"│", "║", "┃"}) {
+    for (size_t at = 0; (at = text.find(bar, at)) != std::string::npos;) text.replace(at, bar.size(), "|");
+  }
+  return text;
+}
+
+// Cells between bars. Boards side by side have one more cell between them.
+std::optional<Rank> BarredRank(std::string_view text) {
+  const std::vector<std::string_view> parts = Split(text, '|');
+  if (parts.size() % (kSide + 1) != 1) return std::nullopt;
+  Rank rank;
+  for (size_t i = 0; i < parts.size(); ++i) {
+    if (i % (kSide + 1) != 0) rank.cells.push_back(CellOf(parts[i]));
+    if (i % (kSide + 1) == 0 && IsRankLabel(Trim(parts[i]))) rank.label = Trim(parts[i])[0];
+  }
+  return rank;
+}
+
+// Cells parted by spaces or by nothing, where an empty square has a sign of its own.
+std::optional<Rank> OpenRank(std::string text) {
+  std::ranges::replace(text, '|', ' ');
+  std::vector<std::string_view> words = Words(text);
+  Rank rank;
+  if (words.size() > 1 && IsRankLabel(words.back())) {
+    rank.label = words.back()[0];
+    words.pop_back();
+  }
+  if (words.size() > 1 && IsRankLabel(words[0])) {
+    rank.label = words[0][0];
+    words.erase(words.begin());
+  }
+  if (words.size() == 1 && WidthOf(words[0]) == kSide) words = CharactersOf(words[0]);
+  if (words.size() != kSide) return std::nullopt;
+  for (const std::string_view word : words) {
+    rank.cells.push_back(CellOf(word));
+    if (rank.cells.back().man == '?' || WidthOf(word) > 3) return std::nullopt;
+  }
+  return rank;
+}
+
+bool IsBorder(std::string_view line) {
+  if (std::ranges::any_of(line, IsAlphanumeric)) return false;
+  return line.find("---") != std::string_view::npos || line.find("+-") != std::string_view::npos ||
+         line.find("__") != std::string_view::npos || line.find("==") != std::string_view::npos ||
+         line.find("─") != std::string_view::npos || line.find("═") != std::string_view::npos;
+}
+
+std::optional<Rank> RankOf(std::string_view line) {
+  if (line.size() > kMostRankBytes || IsBlank(line)) return std::nullopt;
+  const std::string text = WithPlainBars(line);
+  return std::ranges::count(text, '|') > 2 ? BarredRank(text) : OpenRank(text);
+}
+
+bool NamesFiles(std::string_view line) {
+  std::string letters;
+  for (const char c : line) {
+    if (IsAlphanumeric(c)) letters += ToLower(c);
+  }
+  return letters.starts_with("abcdefgh") || letters.starts_with("hgfedcba");
+}
+
+// Where only one colour is marked, the unmarked men are the other's; where none is, case tells.
+std::string BoardOfRanks(const std::vector<Rank>& ranks, size_t first_cell) {
+  std::vector<Cell> cells;
+  for (const Rank& rank : ranks) {
+    for (size_t file = 0; file < kSide; ++file) cells.push_back(rank.cells[first_cell + file]);
+  }
+  const bool cased = std::ranges::count(cells, 'k', &Cell::man) == 1 &&
+                     std::ranges::count(cells, 'K', &Cell::man) == 1;
+  const bool black_marked = std::ranges::count(cells, Cell::Mark::kBlack, &Cell::mark) > 0;
+  const bool white_marked = std::ranges::count(cells, Cell::Mark::kWhite, &Cell::mark) > 0;
+  std::string squares;
+  for (const Cell& cell : cells) {
+    const bool unmarked = cell.man != 0 && cell.mark == Cell::Mark::kNone;
+    if (cell.man == '?' || (unmarked && black_marked && white_marked)) return "";
+    const bool black = cell.mark == Cell::Mark::kBlack || (unmarked && white_marked);
+    const bool by_case = cased || (!black_marked && !white_marked);
+    squares += cell.man == 0 ? '.' : by_case ? cell.man : black ? ToLower(cell.man) : ToUpper(cell.man);
+  }
+  return ranks[0].label == '1' ? TurnedRound(BoardOf(squares)) : BoardOf(squares);
+}
+
+// A tall cell takes several lines, of which one holds the man.
+std::vector<Rank> MergedBetweenBorders(const std::vector<Rank>& rows, const std::vector<bool>& opens) {
+  std::vector<Rank> ranks;
+  for (size_t i = 0; i < rows.size(); ++i) {
+    if (opens[i] || ranks.empty()) ranks.push_back(rows[i]);
+    for (size_t cell = 0; cell < rows[i].cells.size(); ++cell) {
+      if (rows[i].cells[cell].man != 0) ranks.back().cells[cell] = rows[i].cells[cell];
+    }
+    if (rows[i].label != 0) ranks.back().label = rows[i].label;
+  }
+  return ranks;
+}
+
+}  // namespace
+
+std::optional<Grid> GridAt(const BookLines& lines, size_t index) {
+  Grid grid{.end = index};
+  std::vector<Rank> rows;
+  std::vector<bool> opens;
+  bool after_border = false;
+  for (; grid.end < std::min(lines.size(), index + kMostGridLines); ++grid.end) {
+    const std::string& text = lines[grid.end].text;
+    if (IsBorder(text) || (text.size() < kMostRankBytes && NamesFiles(text))) {
+      after_border = true;
+      continue;
+    }
+    std::optional<Rank> rank = RankOf(text);
+    const bool spaced = IsBlank(text) && !rows.empty() && rows.size() < kSide;
+    if (spaced) continue;
+    if (!rank || (!rows.empty() && rank->cells.size() != rows[0].cells.size())) break;
+    if (rows.empty()) grid.top_rank = grid.end;
+    rows.push_back(*std::move(rank));
+    opens.push_back(std::exchange(after_border, false));
+  }
+  if (rows.size() > kSide) rows = MergedBetweenBorders(rows, opens);
+  if (rows.size() != kSide) return std::nullopt;
+  for (size_t cell = 0; cell < rows[0].cells.size(); cell += kSide) {
+    grid.boards.push_back(BoardOfRanks(rows, cell));
+  }
+  return grid;
+}
+
+std::string TurnedRound(std::string board) {
+  std::ranges::reverse(board);
+  return board;
+}
+
+std::string BoardOf(std::string_view squares) {
+  std::string board;
+  for (size_t i = 0; i < squares.size(); ++i) {
+    if (i > 0 && i % kSide == 0) board += '/';
+    if (squares[i] != '.') {
+      board += squares[i];
+    } else if (!board.empty() && IsDigit(board.back())) {
+      ++board.back();
+    } else {
+      board += '1';
+    }
+  }
+  return board;
+}
+
+}  // namespace checkrook

@@ -1,0 +1,23 @@
+// Positions given in words: "White: K at QR1, R at KR2. Black: K at K4".
+#ifndef CHECKROOK_CORPUS_BOOK_PIECE_LISTS_H_
+#define CHECKROOK_CORPUS_BOOK_PIECE_LISTS_H_
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace checkrook {
+
+struct PieceList {
+  std::string board;
+  size_t begin = 0;
+  size_t end = 0;
+};
+
+// Only lists that are read to their end, and give each side one king. A descriptive square is seen
+// from the side of its man.
+std::vector<PieceList> FindPieceLists(std::string_view text);
+
+}  // namespace checkrook
+
+#endif  // CHECKROOK_CORPUS_BOOK_PIECE_LISTS_H_
