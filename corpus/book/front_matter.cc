@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "corpus/book/wording.h"
 #include "re2/re2.h"
 
 namespace checkrook {
@@ -48,20 +49,6 @@ std::vector<std::string> FrontLines(const BookLines& lines, size_t start) {
   return front;
 }
 
-int RomanYear(std::string_view numeral) {
-  constexpr std::string_view kLetters = "IVXLCDM";
-  constexpr int kValues[] = {1, 5, 10, 50, 100, 500, 1000};
-  int year = 0;
-  int last = 0;
-  for (const char c : numeral) {
-    if (kLetters.find(c) == std::string_view::npos) continue;
-    const int value = kValues[kLetters.find(c)];
-    year += value > last ? value - 2 * last : value;
-    last = value;
-  }
-  return year;
-}
-
 // 0 unless the line is one that dates an edition.
 int YearOfImprintLine(const std::string& line) {
   static const RE2 alone(R"((?:[^\d]{0,50}[,:.] ?|[A-Z ]{3,30} )?[(\[]?(1[4-9]\d\d|20\d\d)[)\]]?\.?)");
@@ -71,7 +58,7 @@ int YearOfImprintLine(const std::string& line) {
   int year = 0;
   std::string numeral;
   if (RE2::FullMatch(line, alone, &year) || RE2::PartialMatch(line, worded, &year)) return year;
-  return RE2::FullMatch(line, roman, &numeral) ? RomanYear(numeral) : 0;
+  return RE2::FullMatch(line, roman, &numeral) ? NumeralValue(numeral) : 0;
 }
 
 int EditionYear(const std::vector<std::string>& front, bool is_etext) {

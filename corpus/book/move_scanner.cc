@@ -1,0 +1,202 @@
+#include "corpus/book/move_scanner.h"
+
+#include <algorithm>
+#include <map>
+
+#include "base/text.h"
+#include "notation/symbols.h"
+
+namespace checkrook {
+namespace {
+
+constexpr int kHighestMoveNumber = 299;
+constexpr size_t kMostMoveBytes = 120;
+
+// "K-Bl" and "KR-KI" have a letter for the figure 1.
+bool TakeMoveWithLetterForOne(const Notation& notation, const Variety& variety, Cursor& text, MoveSpec& spec) {
+  constexpr size_t kMostBytes = 12;
+  size_t length = 0;
+  while (length < kMostBytes && (IsLetter(text.Peek(length)) || text.Peek(length) == '-')) ++length;
+  const std::string_view word = text.Rest().substr(0, length);
+  if (length < 4 || (word.back() != 'l' && word.back() != 'I') || word.find('-') == std::string_view::npos) return false;
+  const std::string mended = Cat(word.substr(0, length - 1), '1');
+  Cursor ahead(mended);
+  if (!TakeMove(notation, variety, ahead, spec) || !ahead.AtEnd()) return false;
+  text.Skip(length);
+  return true;
+}
+
+size_t MoveLength(const Notation& notation, const Variety& variety, const Cursor& text, MoveSpec& spec) {
+  const Cursor start(text.Rest().substr(0, kMostMoveBytes));
+  Cursor ahead = start;
+  const bool read = TakeMoveWithLetterForOne(notation, variety, ahead, spec) || TakeMove(notation, variety, ahead, spec);
+  return read && spec.form != Form::kNull ? Trim(ahead.Since(start)).size() : 0;
+}
+
+// How many numbered moves each notation reads at least as far as any other does.
+std::map<const Notation*, size_t> CountUses(const BookLines& lines, const Variety& variety) {
+  std::map<const Notation*, size_t> uses;
+  std::vector<size_t> lengths;
+  for (const BookLine& line : lines) {
+    const std::string_view text = line.text;
+    for (size_t at = 0; at < text.size(); ++at) {
+      if (!IsDigit(text[at]) || (at > 0 && IsAlphanumeric(text[at - 1]))) continue;
+      Cursor move(text.substr(at));
+      if (TakeMoveNumber(move) == 0) continue;
+      TakeGap(move);
+      lengths.clear();
+      MoveSpec spec;
+      for (const Notation& notation : Notations()) lengths.push_back(MoveLength(notation, variety, move, spec));
+      const size_t longest = std::ranges::max(lengths);
+      for (size_t i = 0; i < lengths.size(); ++i) {
+        if (longest > 0 && lengths[i] == longest) ++uses[&Notations()[i]];
+      }
+    }
+  }
+  return uses;
+}
+
+std::vector<const Notation*> NotationsOf(const BookLines& lines, const Variety& variety) {
+  std::map<const Notation*, size_t> uses = CountUses(lines, variety);
+  std::vector<const Notation*> used;
+  for (const Notation& notation : Notations()) {
+    if (notation.english || uses[&notation] > 0) used.push_back(&notation);
+  }
+  // Other languages give the English letters other meanings, so one must lead clearly.
+  std::ranges::stable_sort(used, std::greater(), [&](const Notation* notation) {
+    return uses[notation] * (notation->english ? 11 : 10);
+  });
+  used.erase(std::remove_if(used.begin() + 1, used.end(),
+                            [](const Notation* notation) { return !notation->english; }),
+             used.end());
+  return used;
+}
+
+void SkipBlanks(Cursor& text) {
+  while (text.Take(' ')) {
+  }
+}
+
+// "[A]", "[12]", or "(a)" touching the move.
+bool TakeFootnoteMark(Cursor& text, std::string_view& footnote) {
+  Cursor ahead = text;
+  const bool square = ahead.Take('[');
+  if (!square && !ahead.Take('(')) return false;
+  const Cursor start = ahead;
+  while (IsAlphanumeric(ahead.Peek()) && ahead.Since(start).size() < 3) ahead.Skip();
+  const std::string_view name = ahead.Since(start);
+  if (name.empty() || !ahead.Take(square ? ']' : ')')) return false;
+  if (!square && (name.size() > 1 || !IsLower(name[0]))) return false;
+  footnote = name;
+  text = ahead;
+  return true;
+}
+
+// Signs that are also letters or punctuation count only where they stand apart.
+bool TakeBookJudgement(Cursor& text, std::vector<Nag>& nags) {
+  Cursor ahead = text;
+  const bool bracketed = ahead.Take('(');
+  if (IsLetter(ahead.Peek()) || ahead.Peek() == '$' || ahead.Rest().starts_with("--")) return false;
+  const bool exclaims = ahead.Peek() == '!' || ahead.Peek() == '?';
+  const std::optional<Nag> nag = TakeJudgement(ahead);
+  if (!nag || (bracketed && !ahead.Take(')')) || (!exclaims && IsAlphanumeric(ahead.Peek()))) return false;
+  nags.push_back(*nag);
+  text = ahead;
+  return true;
+}
+
+void TakeMarks(Cursor& text, PrintedMove& move) {
+  constexpr int kMostMarks = 4;
+  for (int count = 0; count < kMostMarks; ++count) {
+    Cursor ahead = text;
+    ahead.Take('.');
+    ahead.Take(' ') || ahead.Take('\n');
+    if (!TakeBookJudgement(ahead, move.nags) && !TakeFootnoteMark(ahead, move.footnote)) return;
+    text = ahead;
+  }
+}
+
+}  // namespace
+
+int TakeMoveNumber(Cursor& text) {
+  Cursor ahead = text;
+  const bool bracketed = ahead.Take('(');
+  int number = 0;
+  size_t digits = 0;
+  size_t letters = 0;
+  for (; digits + letters < 4; ahead.Skip()) {
+    const char c = ahead.Peek();
+    if (!IsDigit(c) && c != 'l' && c != 'I') break;
+    ++(IsDigit(c) ? digits : letters);
+    number = number * 10 + (IsDigit(c) ? c - '0' : 1);
+  }
+  if (digits == 0 || number == 0 || number > kHighestMoveNumber || (letters > 0 && ahead.Peek() != '.')) return 0;
+  if (bracketed && !ahead.Take(')')) return 0;
+  // Of "12...", the dots are a gap.
+  if (!ahead.Rest().starts_with("...") || ahead.Peek(3) == '.') ahead.Take('.');
+  if (IsLower(ahead.Peek()) && IsDigit(*(ahead.at() - 1)) && IsLower(ahead.Peek(1)) && ahead.Peek(1) != 'x') return 0;
+  ahead.SkipSpaces();
+  text = ahead;
+  return number;
+}
+
+bool TakeGap(Cursor& text) {
+  Cursor ahead = text;
+  int width = 0;
+  while (true) {
+    if (ahead.Take('.') || ahead.Take('-') || ahead.Take(" .")) {
+      ++width;
+    } else if (ahead.TakeAny({"…", "—", "–"})) {
+      width += 2;
+    } else {
+      break;
+    }
+  }
+  if (width < 2) return false;
+  SkipBlanks(ahead);
+  ahead.Take(',');
+  ahead.SkipSpaces();
+  text = ahead;
+  return true;
+}
+
+MoveScanner::MoveScanner(const BookLines& lines, const ReadOptions& options)
+    : variety_(options.variety != nullptr ? options.variety : &Chess()) {
+  notations_ = options.notation != nullptr ? std::vector{options.notation} : NotationsOf(lines, *variety_);
+}
+
+MoveScanner MoveScanner::Naming(const Variety* variety) const {
+  MoveScanner scanner = *this;
+  scanner.named_ = variety;
+  return scanner;
+}
+
+bool MoveScanner::Take(Cursor& text, PrintedMove& move) const {
+  size_t longest = 0;
+  MoveSpec spec;
+  for (const Variety* variety : {variety_, named_}) {
+    if (variety == nullptr) continue;
+    for (const Notation* notation : notations_) {
+      const size_t length = MoveLength(*notation, *variety, text, spec);
+      if (length <= longest) continue;
+      longest = length;
+      move.written.spec = spec;
+    }
+  }
+  if (longest == 0) {
+    if (!text.Rest().starts_with("The same.") && text.Rest() != "The same") return false;
+    move.same_as_last = true;
+    longest = std::string_view("The same").size();
+  }
+  move.written.printed = text.Rest().substr(0, longest);
+  text.Skip(longest);
+  TakeMarks(text, move);
+  return true;
+}
+
+bool MoveScanner::Opens(Cursor text) const {
+  PrintedMove move;
+  return Take(text, move);
+}
+
+}  // namespace checkrook

@@ -1,0 +1,187 @@
+#include "corpus/book/playout.h"
+
+#include <algorithm>
+#include <optional>
+
+#include "notation/fit.h"
+
+namespace checkrook {
+namespace {
+
+constexpr size_t kConfirmingMoves = 4;
+constexpr size_t kConfirmingMovesIfIllegible = 6;
+constexpr size_t kMendHorizon = 60;  // Moves after a misprint that may choose between mends.
+constexpr size_t kMendLookBack = 10;  // A misprint may be legal, and show only so much later.
+constexpr size_t kMostReadingsTried = 4;
+
+class Player {
+ public:
+  Player(const AnyPosition& start, Square last_target, std::span<const WrittenMove> moves)
+      : position_(start), last_target_(last_target), moves_(moves) {}
+
+  const AnyPosition& position() const { return position_; }
+  Square last_target() const { return last_target_; }
+  Playout& playout() { return playout_; }
+  size_t played() const { return playout_.moves.size(); }
+  size_t reach() const { return playout_.reach(); }
+
+  void Play(PlayedMove played) {
+    const MoveSpec& spec = moves_[playout_.moves.size()].spec;
+    position_.Play(played.move);
+    last_target_ = played.move.to();
+    played.false_check = spec.checks != 0 && !ChecksHold(spec, position_.ChecksBy(played.move));
+    playout_.doubts += played.false_check ? 1 : 0;
+    playout_.mends += played.mended ? 1 : 0;
+    playout_.moves.push_back(played);
+    playout_.undecided.clear();
+  }
+
+  void PlayOn(size_t wanted) {
+    Fits fits;
+    while (played() < std::min(wanted, moves_.size())) {
+      FindFits(position_, moves_[played()].spec, last_target_, fits);
+      if (fits.empty()) return;
+      if (fits.size() == 1) {
+        playout_.doubts += (fits[0].doubts & kCaptureUnsigned) != 0 ? 1 : 0;
+        Play({fits[0].move});
+        continue;
+      }
+      const Readings readings = CarryReadings(position_, last_target_, moves_.subspan(played()));
+      const size_t agreed = AgreedLength(readings);
+      for (size_t i = 0; i < agreed; ++i) Play({readings[0][i]});
+      if (readings.size() == 1) continue;
+      for (const std::vector<Move>& reading : readings) {
+        playout_.undecided.emplace_back(reading.begin() + static_cast<ptrdiff_t>(agreed), reading.end());
+      }
+      return;
+    }
+  }
+
+ private:
+  AnyPosition position_;
+  Square last_target_;
+  std::span<const WrittenMove> moves_;
+  Playout playout_;
+};
+
+// What the print would say with one of its parts wrong.
+std::vector<MoveSpec> NearSpecs(const MoveSpec& printed) {
+  if (printed.form != Form::kMove) {
+    return {{.form = printed.form == Form::kIllegible ? Form::kUnspecified : Form::kCastle}};
+  }
+  std::vector<MoveSpec> near(5, printed);
+  near[0].man = 0;
+  near[0].man_home = near[0].from_files = kAnyFile;
+  near[0].from_rank = kAnyRank;
+  near[1].to_files = near[1].victim_home = kAnyFile;
+  near[2].to_rank = kAnyRank;
+  near[3].victim = 0;
+  near[3].capture = printed.victim != 0 ? Capture::kYes : Capture::kUnstated;
+  near[4].promotion = 0;
+  near[4].en_passant = false;
+  return near;
+}
+
+struct Mend {
+  Player player;  // Just after the mended move.
+  size_t reach = 0;
+  int cost = 0;
+};
+
+class Mender {
+ public:
+  Mender(std::span<const WrittenMove> moves, size_t stop)
+      : moves_(moves), stop_(stop), horizon_(std::min(moves.size(), stop + kMendHorizon)) {}
+
+  // `printed_move` is what the print was read as, if it was legal.
+  void TryAt(const Player& before, Move printed_move, int cost) {
+    std::vector<Move> tried = {printed_move};
+    Fits fits;
+    const MoveSpec& printed = moves_[before.played()].spec;
+    for (const MoveSpec& spec : NearSpecs(printed)) {
+      FindFits(before.position(), spec, before.last_target(), fits);
+      for (const Fit& fit : fits) {
+        if (std::ranges::count(tried, fit.move) > 0) continue;
+        tried.push_back(fit.move);
+        Try(before, fit.move, cost);
+      }
+    }
+  }
+
+  bool ReachesHorizon() const { return best_ && best_->reach >= horizon_; }
+
+  std::optional<Player> Confirmed() const {
+    if (!best_ || tied_) return std::nullopt;
+    const bool illegible = moves_[stop_].spec.form == Form::kIllegible;
+    const size_t needed = illegible ? kConfirmingMovesIfIllegible : kConfirmingMoves;
+    return best_->reach > stop_ + needed ? std::optional(best_->player) : std::nullopt;
+  }
+
+ private:
+  void Try(const Player& before, Move move, int cost) {
+    Player mended = before;
+    mended.Play({.move = move, .mended = true});
+    Player trial = mended;
+    trial.PlayOn(horizon_);
+    const size_t reach = std::min(trial.reach(), horizon_);
+    cost += 2 * trial.playout().doubts;
+    if (best_ && std::pair(reach, -cost) < std::pair(best_->reach, -best_->cost)) return;
+    tied_ = best_ && reach == best_->reach && cost == best_->cost;
+    best_ = Mend{std::move(mended), reach, cost};
+  }
+
+  std::span<const WrittenMove> moves_;
+  size_t stop_;
+  size_t horizon_;
+  std::optional<Mend> best_;
+  bool tied_ = false;
+};
+
+// Tries the move at which `stopped` stops, and then those before it.
+std::optional<Player> Mended(Player replay, Player& stopped, std::span<const WrittenMove> moves) {
+  const std::vector<PlayedMove>& played = stopped.playout().moves;
+  if (played.size() + kConfirmingMoves >= moves.size()) return std::nullopt;
+  Mender mender(moves, played.size());
+  mender.TryAt(stopped, Move(), 0);
+  if (mender.ReachesHorizon()) return mender.Confirmed();
+  for (size_t i = 0; i < played.size(); ++i) {
+    if (i + kMendLookBack >= played.size() && !played[i].mended) mender.TryAt(replay, played[i].move, 1);
+    replay.Play(played[i]);
+  }
+  return mender.Confirmed();
+}
+
+// Readings that all stop at one misprint may be told apart by the moves after it.
+std::optional<Player> MendedAmongReadings(const Player& start, Player& stopped, std::span<const WrittenMove> moves) {
+  const Readings readings = stopped.playout().undecided;
+  if (readings.size() > kMostReadingsTried || stopped.reach() + kConfirmingMoves >= moves.size()) return std::nullopt;
+  Mender mender(moves, stopped.reach());
+  for (const std::vector<Move>& reading : readings) {
+    Player player = start;
+    for (const PlayedMove& played : stopped.playout().moves) player.Play(played);
+    for (const Move move : reading) player.Play({move});
+    mender.TryAt(player, Move(), 0);
+  }
+  return mender.Confirmed();
+}
+
+}  // namespace
+
+Playout PlayOut(const AnyPosition& start, Square last_target, std::span<const WrittenMove> moves,
+                size_t wanted, bool mend) {
+  constexpr int kMostMends = 8;
+  const Player first(start, last_target, moves);
+  Player player = first;
+  player.PlayOn(wanted);
+  for (int mends = 0; mend && mends < kMostMends && player.played() < std::min(wanted, moves.size()); ++mends) {
+    std::optional<Player> mended = player.playout().undecided.empty()
+                                       ? Mended(first, player, moves)
+                                       : MendedAmongReadings(first, player, moves);
+    if (!mended) break;
+    player = *std::move(mended);
+    player.PlayOn(wanted);
+  }
+  return std::move(player.playout());
+}
+
+}  // namespace checkrook

@@ -1,0 +1,60 @@
+// Finding the runs of consecutive moves in a book, and the sentences around them.
+#ifndef CHECKROOK_CORPUS_BOOK_RUNS_H_
+#define CHECKROOK_CORPUS_BOOK_RUNS_H_
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "corpus/book/book_text.h"
+#include "corpus/book/move_scanner.h"
+#include "corpus/book/rows.h"
+#include "corpus/book/wording.h"
+
+namespace checkrook {
+
+// Half-moves that follow one another with nothing between but numbers, stops and brackets.
+struct MoveRun {
+  static constexpr size_t kNone = SIZE_MAX;
+
+  std::vector<PrintedMove> moves;
+  // How many half-moves its numbers put before its first: two values if they do not say whose move
+  // it is, none if it has no numbers. Then the same for the move that would follow its last.
+  std::vector<int> plies_before;
+  std::vector<int> plies_after;
+  bool displayed = false;  // In rows or bold type, as a main line is.
+  size_t indent = 0;
+  Wording wording;
+
+  size_t sentence = 0;
+  size_t paragraph = 0;
+  // The run before it in its paragraph and brackets; for the first in a bracket, the run outside,
+  // of which `moves_before` precede the bracket.
+  size_t previous = kNone;
+  size_t moves_before = 0;
+  bool opens_bracket = false;
+  size_t continuation = kNone;  // The displayed run whose numbers take up where this one's stop.
+
+  size_t begin() const { return moves.front().begin; }
+  size_t end() const { return moves.back().end; }
+  bool numbered() const { return !plies_before.empty(); }
+};
+
+// A stretch of the BookText.
+struct Passage {
+  size_t begin = 0;
+  size_t end = 0;
+};
+
+struct BookMoves {
+  std::vector<MoveRun> runs;  // In order of their first moves.
+  std::vector<Passage> sentences;
+};
+
+// `scanners` has one for each line. Nothing in the `unread` passages is a move.
+BookMoves FindRuns(const BookText& text, std::vector<std::optional<Row>> rows,
+                   const std::vector<const MoveScanner*>& scanners, const std::vector<Passage>& unread);
+
+}  // namespace checkrook
+
+#endif  // CHECKROOK_CORPUS_BOOK_RUNS_H_

@@ -1,0 +1,44 @@
+// What the words before a run of moves say about it.
+#ifndef CHECKROOK_CORPUS_BOOK_WORDING_H_
+#define CHECKROOK_CORPUS_BOOK_WORDING_H_
+
+#include <optional>
+#include <string_view>
+
+#include "rules/types.h"
+
+namespace checkrook {
+
+enum class Cue : uint8_t {
+  kNone,
+  kSupposition,  // "if", "not", "better was": a move in place of one that is printed.
+  kAlternative,  // "or": a move in place of the one just named.
+  kReply,        // "then", "because of": the answer to the move just named.
+  kMention,      // "instead of": the move that the next one replaces.
+  kThreat,       // "threatening", "followed by": moves that do not follow from the position.
+};
+
+struct Wording {
+  Cue cue = Cue::kNone;
+  std::optional<Colour> mover;  // "Black plays".
+  bool counterfactual = false;  // "else", "otherwise": the rest of the sentence did not happen.
+};
+
+// The cue nearest to the end of the words wins.
+Wording WordingOf(std::string_view words);
+
+// Whether the last of the words ends a sentence, given that a capital or a move follows.
+bool EndsSentence(std::string_view words);
+
+// The number of the last diagram that the words refer to: "in Diagram 43". 0 if there is none.
+int DiagramNamedIn(std::string_view words);
+
+// The number of the game in "Moves 1-8 as in Game No. 12". 0 if there is none.
+int GameNamedIn(std::string_view words);
+
+// An arabic or roman numeral. 0 if it is neither.
+int NumeralValue(std::string_view numeral);
+
+}  // namespace checkrook
+
+#endif  // CHECKROOK_CORPUS_BOOK_WORDING_H_
