@@ -34,8 +34,9 @@ std::optional<size_t> HomeFileOf(std::string_view initials) {
 
 std::optional<std::string> OddsIn(std::string_view heading) {
   const std::string man = R"(((?:(?:king|queen|rook|knight|bishop|pawn|kt|[kqrbnp])\b\.?(?:'s|’s)? ?){1,3}))";
-  static const RE2 removed(R"(\bremove (?:the )?(?:(white|black)(?:'s|’s)? )?)" + man);
-  static const RE2 given(R"((?:\b(white|black) )?\b(?:odds of|gives|giving|receives|receiving) (?:the odds of )?(?:the |a |his )?)" + man);
+  const std::string end = R"((?:$|[.,;:)]|from\b|to\b|and (?:the |two )?moves?\b|in\b))";
+  static const RE2 removed(R"(\bremove (?:the )?(?:(white|black)(?:'s|’s)? )?)" + man + end);
+  static const RE2 given(R"((?:\b(white|black) )?\b(?:odds of|gives|giving|receives|receiving) (?:the odds of )?(?:the |a |his )?)" + man + end);
   static const RE2 adjective(R"(()\b(?:at|gives|giving) )" + man + "odds");
   static const RE2 unspecified(R"(\b(?:at|gives|giving) (?:the )?odds\b)");
   const std::string words = Lowered(Squeezed(heading));

@@ -109,7 +109,8 @@ class RunFinder {
       Locate(move);
       if (!joins || (!adjacent && &move == row.moves.data() && !found_.runs.back().numbered()) ||
           !Extend(found_.runs.back(), move, adjacent)) {
-        OpenRun(move).indent = IndentOf(text_.Line(index)) + std::to_string(move.number).size();
+        const size_t indent = IndentOf(text_.Line(index)) + std::to_string(move.number).size();
+        OpenRun(move).indent = move.turn == Turn::kSecond ? 0 : indent;
       }
       if (std::ranges::count_if(move.remark, IsLetter) > 1) {
         found_.sentences.push_back({text_.OffsetOf(move.remark.data()), text_.OffsetOf(move.remark.data()) + move.remark.size()});

@@ -23,7 +23,7 @@ struct MoveRun {
   std::vector<int> plies_before;
   std::vector<int> plies_after;
   bool displayed = false;  // In rows or bold type, as a main line is.
-  size_t indent = 0;
+  size_t indent = 0;  // Of a row's number; 0 if that is not known.
   Wording wording;
 
   size_t sentence = 0;

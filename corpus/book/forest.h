@@ -1,0 +1,51 @@
+// What has been made of a book's runs so far.
+#ifndef CHECKROOK_CORPUS_BOOK_FOREST_H_
+#define CHECKROOK_CORPUS_BOOK_FOREST_H_
+
+#include <deque>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "absl/container/flat_hash_map.h"
+#include "corpus/book/line_tree.h"
+#include "corpus/book/outline.h"
+
+namespace checkrook {
+
+// The nodes of one run's moves in one tree.
+struct Placing {
+  size_t tree = 0;
+  std::vector<NodeId> nodes;
+};
+
+struct Forest {
+  std::deque<LineTree> trees;
+  // For each run. It has several only while they are provisional, and none if it is left as prose.
+  std::vector<std::vector<Placing>> placings;
+  std::vector<size_t> open;  // The last few trees to be added to, the latest first.
+  size_t last_displayed_run = MoveRun::kNone;
+
+  absl::flat_hash_map<Key, Spot> positions;     // Where each was last reached.
+  std::map<size_t, Spot> shown;                 // The node that a diagram shows, by diagram.
+  std::multimap<size_t, size_t> diagram_trees;  // The trees that start from a diagram.
+  std::map<int, size_t> numbered_games;         // The tree of "Game 12".
+  std::map<std::string, Spot, std::less<>> marks;  // The move that last bore a footnote mark.
+  std::map<size_t, Spot> footnoted;             // The move that a footnote is about, by its offset.
+};
+
+// A place where a run might begin.
+struct Foothold {
+  std::optional<Spot> spot;  // In a tree that exists; otherwise it starts a tree from `origin`.
+  Origin origin;
+  int cost = 0;          // How unlikely the numbers and the wording make it; legality is not in it.
+  bool expected = false;  // The end of the main line, where a displayed run goes on even if illegal.
+  bool borrowed = false;  // The moves up to `spot` begin a new game: "Moves 1-8 as in Game 12".
+  bool doubtful = false;
+  size_t least_moves = 1;  // That must be legal.
+};
+
+}  // namespace checkrook
+
+#endif  // CHECKROOK_CORPUS_BOOK_FOREST_H_

@@ -1,0 +1,144 @@
+#include "corpus/book/outline.h"
+
+#include <map>
+
+#include "base/text.h"
+#include "corpus/book/layout.h"
+#include "corpus/book/piece_lists.h"
+#include "corpus/book/rows.h"
+#include "re2/re2.h"
+
+namespace checkrook {
+namespace {
+
+constexpr size_t kMostFootnoteBytes = 6000;
+constexpr size_t kVarietyReach = 2500;  // Bytes after its name.
+constexpr size_t kMostHeadingsSearched = 64;
+
+std::vector<NamedVariety> FindNamedVarieties(std::string_view text) {
+  static const RE2 names([] {
+    std::string pattern;
+    for (const Variety* variety : BuiltInVarieties()) {
+      // "Capablanca" and "grand" are far more often a player and an adjective.
+      if (IsOrthodox(*variety) || variety->name() == "capablanca" || variety->name() == "grand") continue;
+      pattern += Cat('|', RE2::QuoteMeta(variety->name()));
+      for (const std::string& alias : variety->aliases()) pattern += Cat('|', RE2::QuoteMeta(alias));
+    }
+    return Cat(R"((?i)\b()", pattern.substr(1), R"()\b)");
+  }());
+  std::vector<NamedVariety> named;
+  re2::StringPiece rest(text.data(), text.size());
+  for (std::string name; RE2::FindAndConsume(&rest, names, &name);) {
+    if (const auto variety = FindVariety(name); variety.ok()) {
+      named.push_back({*variety, static_cast<size_t>(rest.data() - text.data())});
+    }
+  }
+  return named;
+}
+
+size_t ClosingBracket(std::string_view text) {
+  int depth = 0;
+  for (size_t at = 0; at < text.size(); ++at) {
+    depth += text[at] == '[' ? 1 : text[at] == ']' ? -1 : 0;
+    if (depth == 0) return at;
+  }
+  return std::string_view::npos;
+}
+
+// "[Footnote A: ...]", or a paragraph that opens with "[A]" or "(a)".
+std::optional<Footnote> FootnoteOpening(const BookText& text, size_t index) {
+  static const RE2 opening(R"(\[(?:Footnote )?(\w{1,3})[\]:]|\(([a-z])\))");
+  const std::string_view line = Trim(text.Line(index));
+  re2::StringPiece start(line.data(), line.size());
+  std::string mark;
+  std::string letter;
+  if (line.empty() || (line[0] != '[' && line[0] != '(') || !RE2::Consume(&start, opening, &mark, &letter)) {
+    return std::nullopt;
+  }
+  const size_t offset = text.OffsetOf(line.data());
+  const std::string_view rest = text.all().substr(offset, kMostFootnoteBytes);
+  size_t length = line.starts_with("[Footnote") ? ClosingBracket(rest) : std::string_view::npos;
+  if (length == std::string_view::npos) length = std::min(rest.find("\n\n"), rest.size());
+  return Footnote{mark + letter, offset, offset + length};
+}
+
+// Diagrams that share a line follow the one that it names.
+void LocateDiagrams(const BookText& text, std::vector<Diagram>& diagrams) {
+  for (size_t index = 0; index < text.lines().size(); ++index) {
+    const int diagram = text.lines()[index].diagram;
+    if (diagram != BookLine::kNoDiagram) diagrams[static_cast<size_t>(diagram)].offset = text.StartOf(index);
+  }
+  for (size_t i = 1; i < diagrams.size(); ++i) diagrams[i].offset = std::max(diagrams[i].offset, diagrams[i - 1].offset);
+}
+
+std::vector<Passage> AddPieceLists(const BookText& text, std::vector<Diagram>& diagrams) {
+  constexpr size_t kCaptionBytes = 40;
+  std::vector<Passage> passages;
+  for (const PieceList& list : FindPieceLists(text.all())) {
+    passages.push_back({list.begin, list.end});
+    diagrams.push_back({.fen = list.board,
+                        .to_move = SideToMoveIn(text.Between(list.end, list.end + kCaptionBytes)),
+                        .first_line = text.NumberAt(list.begin),
+                        .last_line = text.NumberAt(list.end),
+                        .offset = list.begin});
+  }
+  std::ranges::stable_sort(diagrams, {}, &Diagram::offset);
+  return passages;
+}
+
+}  // namespace
+
+std::optional<size_t> Outline::HeadingBefore(size_t offset, HeadlineKind least) const {
+  const size_t count = CountBefore(headings, offset + 1);
+  for (size_t back = 1; back <= std::min(count, kMostHeadingsSearched); ++back) {
+    const Headline& heading = headings[count - back];
+    if (heading.kind >= least || back == kMostHeadingsSearched) return heading.offset;
+  }
+  return std::nullopt;
+}
+
+bool Outline::HasHeading(size_t begin, size_t end, HeadlineKind least) const {
+  const std::optional<size_t> heading = HeadingBefore(end, least);
+  return heading && *heading > begin;
+}
+
+const Footnote* Outline::FootnoteAt(size_t offset) const {
+  const size_t count = CountBefore(footnotes, offset + 1);
+  return count > 0 && offset < footnotes[count - 1].end ? &footnotes[count - 1] : nullptr;
+}
+
+const Variety* Outline::VarietyAt(size_t offset) const {
+  const size_t count = CountBefore(varieties, offset);
+  return count > 0 && offset - varieties[count - 1].offset < kVarietyReach ? varieties[count - 1].variety : nullptr;
+}
+
+Outline OutlineOf(BookLines lines, const ReadOptions& options, GameSink& sink) {
+  Outline outline;
+  outline.diagrams = TakeDiagrams(lines, options, sink);
+  const MoveScanner scanner(lines, options);
+  outline.text = std::make_unique<const BookText>(InReadingOrder(std::move(lines), scanner));
+  const BookText& text = *outline.text;
+  LocateDiagrams(text, outline.diagrams);
+  const std::vector<Passage> piece_lists = AddPieceLists(text, outline.diagrams);
+  if (options.variety == nullptr) outline.varieties = FindNamedVarieties(text.all());
+
+  std::map<const Variety*, MoveScanner> by_variety;
+  std::vector<const MoveScanner*> scanners;
+  for (size_t index = 0; index < text.lines().size(); ++index) {
+    const Variety* named = outline.VarietyAt(text.StartOf(index + 1));
+    if (!by_variety.contains(named)) by_variety.emplace(named, scanner.Naming(named));
+    scanners.push_back(&by_variety.at(named));
+  }
+  std::vector<std::optional<Row>> rows = FindRows(text, scanners);
+  for (size_t index = 0; index < rows.size(); ++index) {
+    if (rows[index]) continue;
+    if (const std::optional<Headline> heading = HeadlineAt(text, index)) outline.headings.push_back(*heading);
+    if (std::optional<Footnote> note = FootnoteOpening(text, index)) outline.footnotes.push_back(*std::move(note));
+  }
+  BookMoves moves = FindRuns(text, std::move(rows), scanners, piece_lists);
+  outline.runs = std::move(moves.runs);
+  outline.sentences = std::move(moves.sentences);
+  return outline;
+}
+
+}  // namespace checkrook

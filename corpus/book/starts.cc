@@ -1,0 +1,223 @@
+#include "corpus/book/starts.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "corpus/book/odds.h"
+
+namespace checkrook {
+namespace {
+
+// In bytes.
+constexpr size_t kLeadReach = 600;
+constexpr size_t kDiagramReach = 6000;
+constexpr size_t kDiagramAheadReach = 2500;
+
+// Whether the line above a run heads the first column "Black".
+bool BlackHeadsFirstColumn(std::string_view lead) {
+  const std::vector<std::string_view> lines = Split(lead, '\n');
+  const auto header = std::find_if(lines.rbegin(), lines.rend(), HeadsColumns);
+  return header != lines.rend() && ToLower(Trim(*header)[0]) == 'b';
+}
+
+// The fields that a diagram does not give are left off, unless the board settles them.
+std::optional<Origin> OriginOf(const Variety& variety, std::string_view fen, Colour side, int ply) {
+  const std::vector<std::string_view> fields = Words(fen);
+  const std::string_view mover = side == kWhite ? "w" : "b";
+  std::string known = fields.size() > 1 && fields[1] == mover ? std::string(fen) : Cat(fields[0], ' ', mover);
+  const absl::StatusOr<std::vector<AnyPosition>> positions = PositionsOf(variety, known);
+  if (!positions.ok()) return std::nullopt;
+  if (IsOrthodox(variety) && positions->size() == 1 && Words(known).size() == 2) {
+    known += Cat(" - - 0 ", ply / 2 + 1);
+    return Origin{.position = *ParseFen(variety, known), .fen = known, .ply = ply};
+  }
+  return Origin{.position = positions->front(), .fen = known, .ply = ply};
+}
+
+// An ending may open with moves that are legal from the array too, but it brings out no piece.
+bool OpensLikeAGame(const MoveRun& run) {
+  return run.continuation != MoveRun::kNone || std::ranges::any_of(run.moves, [](const PrintedMove& move) {
+           return move.written.spec.man == 'N' || move.written.spec.man == 'B' || move.written.spec.man == 'Q';
+         });
+}
+
+}  // namespace
+
+// What stands before a run.
+struct StartFinder::Setting {
+  const MoveRun& run;
+  std::string_view lead;  // The text since the last run or game heading.
+  size_t diagrams_before = 0;
+  bool after_diagram = false;  // No heading, and no game, has come since the last one.
+  int named_diagram = 0;
+  std::optional<Colour> mover;  // Of the run's first move.
+};
+
+StartFinder::StartFinder(const Outline& outline, const Corrections& corrections, const ReadOptions& options)
+    : outline_(outline), options_(options) {
+  for (size_t index = 0; index < outline.diagrams.size(); ++index) {
+    if (outline.diagrams[index].label != 0) labelled_[outline.diagrams[index].label].push_back(index);
+  }
+  if (corrections.positions.empty()) return;
+  std::map<int64_t, std::string> waiting = corrections.positions;
+  // A line may also hold a lesser run, such as a move that its first words mention.
+  for (const bool numbered : {true, false}) {
+    for (size_t index = 0; index < outline.runs.size(); ++index) {
+      const MoveRun& run = outline.runs[index];
+      const auto given = waiting.lower_bound(outline.text->NumberAt(run.begin()));
+      if (run.numbered() != numbered || given == waiting.end() || given->first > run.moves.back().written.line) continue;
+      corrected_[index] = given->second;
+      waiting.erase(given);
+    }
+  }
+}
+
+absl::StatusOr<std::optional<Foothold>> StartFinder::Corrected(size_t index) const {
+  const auto given = corrected_.find(index);
+  if (given == corrected_.end()) return std::nullopt;
+  const MoveRun& run = outline_.runs[index];
+  const Variety& variety = options_.variety != nullptr ? *options_.variety : Chess();
+  ASSIGN_OR_RETURN(const AnyPosition position, ParseFen(variety, given->second));
+  const int ply = run.numbered() ? run.plies_before[0] : 0;
+  const bool sided = given->second == "start" || Words(given->second).size() > 1;
+  std::optional<Origin> origin = sided ? std::nullopt : OriginOf(variety, given->second, ply % 2 == 0 ? kWhite : kBlack, ply);
+  if (!origin) origin = Origin{.position = position, .fen = given->second == "start" ? "" : given->second, .ply = ply};
+  return Foothold{.origin = *std::move(origin), .expected = true};
+}
+
+StartFinder::Setting StartFinder::SettingOf(const Forest& forest, size_t index) const {
+  const MoveRun& run = outline_.runs[index];
+  size_t since = run.begin() - std::min(run.begin(), kLeadReach);
+  since = std::max(since, outline_.HeadingBefore(run.begin(), HeadlineKind::kGame).value_or(0));
+  if (!forest.open.empty()) since = std::max(since, forest.trees[forest.open[0]].last_offset);
+  Setting setting{.run = run,
+                  .lead = outline_.text->Between(since, run.begin()),
+                  .diagrams_before = CountBefore(outline_.diagrams, run.begin() + 1)};
+  if (setting.diagrams_before > 0) {
+    const size_t offset = outline_.diagrams[setting.diagrams_before - 1].offset;
+    setting.after_diagram = run.begin() < offset + kDiagramReach && !outline_.HasHeading(offset, run.begin(), HeadlineKind::kSection);
+  }
+  setting.named_diagram = DiagramNamedIn(setting.lead);
+  setting.mover = run.moves[0].written.spec.side;
+  if (!setting.mover && run.moves[0].in_row && BlackHeadsFirstColumn(setting.lead)) {
+    setting.mover = run.moves[0].turn == Turn::kSecond ? kWhite : kBlack;
+  }
+  return setting;
+}
+
+std::map<size_t, int> StartFinder::DiagramCosts(const Forest& forest, const Setting& setting) const {
+  const size_t begin = setting.run.begin();
+  const size_t before = setting.diagrams_before;
+  std::map<size_t, int> costs;
+  const auto offer = [&](size_t diagram, int cost) {
+    int& least = costs.try_emplace(diagram, cost).first->second;
+    least = std::min(least, cost);
+  };
+  const bool from_one = !setting.run.numbered() || setting.run.plies_before[0] <= 1;
+  if (const auto named = labelled_.find(setting.named_diagram); named != labelled_.end()) {
+    const auto after = std::ranges::lower_bound(named->second, before);
+    if (after != named->second.begin()) offer(*(after - 1), begin - outline_.diagrams[*(after - 1)].offset < kDiagramReach ? 4 : 12);
+    if (after != named->second.end()) offer(*after, 8);
+  }
+  const int unnamed = costs.empty() ? 0 : 20;
+  const LineTree* latest = forest.open.empty() ? nullptr : &forest.trees[forest.open[0]];
+  for (size_t back = 1; back <= std::min<size_t>(before, from_one ? 3 : 1); ++back) {
+    const size_t offset = outline_.diagrams[before - back].offset;
+    const bool stale = latest != nullptr && latest->last_offset > offset;
+    if (begin > offset + kDiagramReach || (!from_one && stale && latest->displayed)) break;
+    const int parted = outline_.HasHeading(offset, begin, HeadlineKind::kSection) ? 30 : 0;
+    offer(before - back, unnamed + parted + (stale ? 22 : 14) + 18 * static_cast<int>(back - 1));
+  }
+  if (!from_one) return costs;
+  if (before < outline_.diagrams.size()) {
+    const size_t offset = outline_.diagrams[before].offset;
+    if (offset < setting.run.end() + kDiagramAheadReach) offer(before, unnamed + 36);
+  }
+  if (latest != nullptr && latest->origin().diagram != Origin::kNoDiagram &&
+      !outline_.HasHeading(latest->last_offset, begin, HeadlineKind::kSection)) {
+    const bool superseded = before > 0 && outline_.diagrams[before - 1].offset > latest->last_offset;
+    offer(latest->origin().diagram, unnamed + (superseded ? 30 : 12));
+  }
+  return costs;
+}
+
+void StartFinder::AddDiagram(const Forest& forest, const Setting& setting, size_t index, int cost, std::vector<Foothold>& found) const {
+  const Diagram& diagram = outline_.diagrams[index];
+  const MoveRun& run = setting.run;
+  if (diagram.fen.empty()) return;
+  // A diagram of a game in progress starts nothing, unless the numbers begin again.
+  if (const auto shown = forest.shown.find(index); shown != forest.shown.end() && run.numbered()) {
+    const int ply = forest.trees[shown->second.tree][shown->second.node].ply;
+    if (run.plies_before[0] > 1 ? std::ranges::count(run.plies_before, ply) > 0 : ply == 0) return;
+  }
+  if (diagram.fen == Words(diagram.variety->start_fen())[0]) return;
+  std::optional<Colour> mover = setting.mover ? setting.mover : run.wording.mover;
+  if (!mover) mover = SideToMoveIn(setting.lead);
+  if (!mover) mover = diagram.to_move;
+  const Variety* named = outline_.VarietyAt(run.begin());
+  for (const Colour side : {kWhite, kBlack}) {
+    int ply = !run.numbered() || run.plies_before.size() == 2 ? side : run.plies_before[0] % 2;
+    if (run.numbered()) ply += run.plies_before[0] / 2 * 2;
+    const bool usual = ply % 2 == side;
+    if (!usual && (ply != 0 && mover != side)) continue;
+    const int total = cost + (ply > 1 ? 15 : 0) + (mover ? (mover == side ? 0 : 14) : !usual ? 22 : side == kBlack && run.plies_before.size() != 1 ? 12 : 0);
+    for (const Variety* variety : {diagram.variety, named}) {
+      std::optional<Origin> origin = variety == nullptr ? std::nullopt : OriginOf(*variety, diagram.fen, side, ply);
+      if (!origin) continue;
+      origin->diagram = index;
+      Foothold& start = found.emplace_back(Foothold{.origin = *std::move(origin), .cost = total + (variety == named ? 10 : 0)});
+      start.least_moves = start.cost <= 26 && ply <= 1 ? 1 : start.cost <= 45 ? 2 : 4;
+      const auto [first, last] = forest.diagram_trees.equal_range(index);
+      for (auto known = first; known != last && !start.spot; ++known) {
+        const Origin& other = forest.trees[known->second].origin();
+        if (other.fen == start.origin.fen && other.ply == ply && &other.position->variety() == variety) start.spot = Spot{known->second, kRootNode};
+      }
+    }
+  }
+}
+
+void StartFinder::AddArrays(const Setting& setting, std::vector<Foothold>& found) const {
+  const MoveRun& run = setting.run;
+  const Variety& variety = options_.variety != nullptr ? *options_.variety : Chess();
+  const int ply = run.numbered() ? run.plies_before[0] : 0;
+  if (!options_.start_fen.empty()) {
+    if (const auto given = ParseFen(variety, options_.start_fen); given.ok() && (run.numbered() || run.moves.size() > 2)) {
+      const bool is_array = options_.start_fen == "start";
+      found.push_back({.origin = {.position = *given, .fen = is_array ? "" : options_.start_fen, .ply = ply}, .cost = ply <= 1 ? 20 : 45, .least_moves = ply <= 1 ? 1U : 2U});
+    }
+    return;
+  }
+  const bool black_first = setting.mover == kBlack || (ply == 1 && run.displayed && SideToMoveIn(setting.lead) == kBlack);
+  if (ply > (black_first ? 1 : 0)) return;
+  const bool pictured = setting.after_diagram || (setting.named_diagram != 0 && labelled_.contains(setting.named_diagram));
+  if (pictured && !OpensLikeAGame(run) && run.moves.size() > 2) return;
+  const int cost = (run.displayed ? 20 : 30) + (pictured ? 12 : 0);
+  const size_t least = !run.numbered() ? 6 : pictured ? 4 : 1;
+  const auto add = [&](const Variety& of, std::string fen, int extra, bool doubtful) {
+    if (black_first) fen = fen.empty() ? of.start_fen() : fen;
+    if (const size_t side = fen.find(" w "); black_first && side != std::string::npos) fen[side + 1] = 'b';
+    if (const auto position = ParseFen(of, fen); position.ok()) {
+      found.push_back({.origin = {.position = *position, .fen = fen, .ply = ply}, .cost = cost + extra, .doubtful = doubtful, .least_moves = least});
+    }
+  };
+  const std::optional<std::string> odds = &variety == &Chess() && run.displayed ? OddsIn(setting.lead) : std::nullopt;
+  if (odds && !odds->empty()) add(variety, *odds, 0, false);
+  add(variety, "", odds && !odds->empty() ? 30 : 0, odds && odds->empty());
+  for (const Variety* other : {outline_.VarietyAt(run.begin()), options_.variety}) {
+    if (other == nullptr) continue;
+    if (other != &variety) add(*other, "", 13, false);
+    for (const std::string& array : other->arrays()) {
+      if (array != other->start_fen()) add(*other, array, 26, false);
+    }
+  }
+}
+
+std::vector<Foothold> StartFinder::For(const Forest& forest, size_t run) const {
+  const Setting setting = SettingOf(forest, run);
+  std::vector<Foothold> found;
+  AddArrays(setting, found);
+  for (const auto& [diagram, cost] : DiagramCosts(forest, setting)) AddDiagram(forest, setting, diagram, cost, found);
+  return found;
+}
+
+}  // namespace checkrook

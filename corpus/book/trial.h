@@ -1,0 +1,39 @@
+// Weighing the places where a run might begin, by playing it from each.
+#ifndef CHECKROOK_CORPUS_BOOK_TRIAL_H_
+#define CHECKROOK_CORPUS_BOOK_TRIAL_H_
+
+#include <vector>
+
+#include "corpus/book/forest.h"
+#include "corpus/book/outline.h"
+#include "corpus/book/playout.h"
+
+namespace checkrook {
+
+// A run's moves, followed by those of the displayed runs that continue it.
+struct RunAhead {
+  std::vector<const PrintedMove*> printed;
+  std::vector<WrittenMove> written;
+  size_t own = 0;
+};
+
+RunAhead AheadOf(const Outline& outline, size_t run);
+
+struct Trial {
+  Foothold foothold;
+  Playout playout;
+  int cost = 0;           // The foothold's, with what the rules have to say.
+  bool positioned = false;
+  bool complete = false;  // All of the run's own moves can be played.
+  Key start = 0;
+};
+
+// Trials this close in cost leave the choice between them in doubt.
+inline constexpr int kDoubtMargin = 10;
+
+// The trials that give enough evidence to be believed, the cheapest first.
+std::vector<Trial> TryFootholds(std::vector<Foothold> footholds, const MoveRun& run, const RunAhead& ahead, const Forest& forest);
+
+}  // namespace checkrook
+
+#endif  // CHECKROOK_CORPUS_BOOK_TRIAL_H_
