@@ -11,7 +11,6 @@
 namespace checkrook {
 namespace {
 
-constexpr size_t kMaxUncertainReadings = 4;
 constexpr size_t kMaxQuotedBytes = 40;
 
 // Where a written line hangs in the game.
@@ -106,8 +105,7 @@ class TreeBuilder {
       const CheckSet marked = written.spec.checks;
       if (marked != 0 && !(marked == kCheck ? position.InCheck()
                                             : ChecksHold(written.spec, position.ChecksBy(move)))) {
-        AddFault(written, anchor.ply + static_cast<int>(played), "false-check",
-                 Cat(Quoted(written), " does not give the check that it marks; the move stands"));
+        AddFault(FalseCheckFault(written), anchor.ply + static_cast<int>(played));
       }
     };
     Fits fits;
@@ -145,17 +143,7 @@ class TreeBuilder {
   // Says why a line stops before `moves`, and keeps the readings if they are few.
   void Stop(const AnyPosition& position, std::span<const WrittenMove> moves, Anchor stop,
             const Readings& readings) {
-    const WrittenMove& written = moves.front();
-    const std::string move = Cat(MoveNumber(position), Quoted(written));
-    if (readings.empty()) {
-      const bool illegible = written.spec.form == Form::kIllegible;
-      AddFault(written, stop.ply + 1, illegible ? "syntax" : "illegal",
-               illegible ? Cat(move, " cannot be read as a move")
-                         : Cat(move, " is not legal in ", position.Fen()));
-      return;
-    }
-    AddFault(written, stop.ply + 1, "ambiguous",
-             Cat(move, " could be ", Alternatives(position, readings)));
+    AddFault(StopFault(position, MoveNumber(position), moves.front(), readings), stop.ply + 1);
     if (readings.size() > kMaxUncertainReadings) return;
     for (const std::vector<Move>& reading : readings) {
       if (game_.nodes.size() + reading.size() > kMaxNodes / 2) break;
@@ -168,7 +156,18 @@ class TreeBuilder {
     }
   }
 
-  static std::string Alternatives(const AnyPosition& position, const Readings& readings) {
+  void AddFault(Fault fault, int ply) {
+    fault.ply = ply;
+    game_.faults.push_back(std::move(fault));
+  }
+
+  const Score& score_;
+  Game& game_;
+  std::vector<std::vector<size_t>>
+      variations_;  // Of each line, by branch; empty if there are none.
+};
+
+  std::string Alternatives(const AnyPosition& position, const Readings& readings) {
     std::vector<Move> moves;
     std::string text;
     for (const std::vector<Move>& reading : readings) {
@@ -180,21 +179,28 @@ class TreeBuilder {
     return text;
   }
 
-  static std::string Quoted(const WrittenMove& written) {
-    return Cat('"', Abridged(Squeezed(written.printed), kMaxQuotedBytes), '"');
-  }
-
-  void AddFault(const WrittenMove& written, int ply, std::string_view kind, std::string message) {
-    game_.faults.push_back({written.line, ply, std::string(kind), std::move(message)});
-  }
-
-  const Score& score_;
-  Game& game_;
-  std::vector<std::vector<size_t>>
-      variations_;  // Of each line, by branch; empty if there are none.
-};
-
 }  // namespace
+
+std::string QuotedMove(const WrittenMove& written) {
+  return Cat('"', Abridged(Squeezed(written.printed), kMaxQuotedBytes), '"');
+}
+
+Fault FalseCheckFault(const WrittenMove& written) {
+  return {written.line, 0, "false-check",
+          Cat(QuotedMove(written), " does not give the check that it marks; the move stands")};
+}
+
+Fault StopFault(const AnyPosition& position, std::string_view number, const WrittenMove& written,
+                const Readings& readings) {
+  const std::string move = Cat(number, QuotedMove(written));
+  if (!readings.empty()) {
+    return {written.line, 0, "ambiguous", Cat(move, " could be ", Alternatives(position, readings))};
+  }
+  if (written.spec.form == Form::kIllegible) {
+    return {written.line, 0, "syntax", Cat(move, " cannot be read as a move")};
+  }
+  return {written.line, 0, "illegal", Cat(move, " is not legal in ", position.Fen())};
+}
 
 void Resolve(const Score& score, const AnyPosition& start, Game& game) {
   game.status = GameStatus::kOk;

@@ -1,17 +1,76 @@
 #include "corpus/book/book_reader.h"
 
-#include <string>
+#include <algorithm>
+#include <vector>
 
-#include "corpus/pgn/pgn_reader.h"
+#include "corpus/book/citation.h"
+#include "corpus/book/commentary.h"
+#include "corpus/book/embedded_pgn.h"
+#include "corpus/book/front_matter.h"
+#include "corpus/book/outline.h"
+#include "corpus/book/pages.h"
+#include "corpus/book/structure.h"
+#include "corpus/book/tree_to_game.h"
 
 namespace checkrook {
+namespace {
 
-void ReadBook(const Document& document, const Corrections& /*corrections*/,
-              const ReadOptions& options, GameSink& sink) {
-  std::string text;
-  for (const DocumentLine& line : document.lines) text += line.text + '\n';
-  sink.OnImprint(document.metadata);
-  ReadPgn(text, 1, options, sink);
+// The stages find games out of order, so they are held back until all are known.
+class Findings : public GameSink {
+ public:
+  void OnGame(const Game& game) override { games_.push_back(game); }
+  void OnFault(const Fault& fault) override { faults_.push_back(fault); }
+
+  std::vector<Game>& games() { return games_; }
+
+  void PassOn(GameSink& sink) {
+    std::ranges::stable_sort(games_, {}, &Game::first_line);
+    std::ranges::stable_sort(faults_, {}, &Fault::line);
+    auto fault = faults_.begin();
+    for (const Game& game : games_) {
+      for (; fault != faults_.end() && fault->line < game.first_line; ++fault) sink.OnFault(*fault);
+      sink.OnGame(game);
+    }
+    for (; fault != faults_.end(); ++fault) sink.OnFault(*fault);
+  }
+
+ private:
+  std::vector<Game> games_;
+  std::vector<Fault> faults_;
+};
+
+Imprint Corrected(Imprint imprint, const Imprint& corrections) {
+  if (!corrections.title.empty()) imprint.title = corrections.title;
+  if (!corrections.author.empty()) imprint.author = corrections.author;
+  if (corrections.published != 0) imprint.published = corrections.published;
+  return imprint;
+}
+
+void ReadProofread(BookLines lines, const Corrections& corrections, const ReadOptions& options, Findings& findings) {
+  TakeEmbeddedPgn(lines, options, findings);
+  const Outline outline = OutlineOf(std::move(lines), options, findings);
+  Forest forest = GrowForest(outline, corrections, options, findings);
+  PlantBareDiagrams(outline, forest);
+  AddCommentary(outline, forest);
+  std::vector<std::vector<Tag>> tags = TagsOfTrees(outline, forest);
+  for (size_t index = 0; index < forest.trees.size(); ++index) {
+    const LineTree& tree = forest.trees[index];
+    if (tree.size() > 1 && !tree.HasFirmMove()) continue;
+    Game& game = findings.games().emplace_back(GameOfTree(tree, outline, options.variety != nullptr ? *options.variety : Chess()));
+    game.tags = std::move(tags[index]);
+  }
+}
+
+}  // namespace
+
+void ReadBook(const Document& document, const Corrections& corrections, const ReadOptions& options, GameSink& sink) {
+  BookLines lines = LinesOf(document);
+  TakePages(lines);
+  sink.OnImprint(Corrected(FindImprint(lines, document.metadata), corrections.imprint));
+  DropDistributorsText(lines);
+  Findings findings;
+  ReadProofread(std::move(lines), corrections, options, findings);
+  findings.PassOn(sink);
 }
 
 }  // namespace checkrook

@@ -54,6 +54,10 @@ bool LineTree::Leads(NodeId ancestor, NodeId id) const {
   return AncestorAt(id, nodes_[ancestor].ply) == ancestor;
 }
 
+bool LineTree::HasFirmMove() const {
+  return std::ranges::any_of(nodes_[kRootNode].children, [this](NodeId id) { return !nodes_[id].provisional; });
+}
+
 AnyPosition LineTree::PositionAt(NodeId id) const {
   AnyPosition position = *origin_.position;
   for (const NodeId step : PathTo(id)) position.Play(nodes_[step].move);

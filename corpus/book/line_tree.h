@@ -61,6 +61,7 @@ class LineTree {
   std::vector<NodeId> PathTo(NodeId id) const;
   // Whether `ancestor` is the node or is on the way to it.
   bool Leads(NodeId ancestor, NodeId id) const;
+  bool HasFirmMove() const;
   AnyPosition PositionAt(NodeId id) const;  // Of a played node.
 
   NodeId trunk_end = kRootNode;  // The last move of the main line so far.

@@ -206,8 +206,8 @@ void StartFinder::AddArrays(const Setting& setting, std::vector<Foothold>& found
   for (const Variety* other : {outline_.VarietyAt(run.begin()), options_.variety}) {
     if (other == nullptr) continue;
     if (other != &variety) add(*other, "", 13, false);
-    for (const std::string& array : other->arrays()) {
-      if (array != other->start_fen()) add(*other, array, 26, false);
+    for (const StartArray& array : other->arrays()) {
+      if (array.fen != other->start_fen()) add(*other, array.fen, 26, false);
     }
   }
 }
