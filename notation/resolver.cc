@@ -167,17 +167,17 @@ class TreeBuilder {
       variations_;  // Of each line, by branch; empty if there are none.
 };
 
-  std::string Alternatives(const AnyPosition& position, const Readings& readings) {
-    std::vector<Move> moves;
-    std::string text;
-    for (const std::vector<Move>& reading : readings) {
-      if (std::ranges::count(moves, reading.front()) > 0) continue;
-      if (moves.size() == kMaxUncertainReadings) return text + " or others";
-      text += Cat(moves.empty() ? "" : " or ", WriteSan(position, reading.front()));
-      moves.push_back(reading.front());
-    }
-    return text;
+std::string Alternatives(const AnyPosition& position, const Readings& readings) {
+  std::vector<Move> moves;
+  std::string text;
+  for (const std::vector<Move>& reading : readings) {
+    if (std::ranges::count(moves, reading.front()) > 0) continue;
+    if (moves.size() == kMaxUncertainReadings) return text + " or others";
+    text += Cat(moves.empty() ? "" : " or ", WriteSan(position, reading.front()));
+    moves.push_back(reading.front());
   }
+  return text;
+}
 
 }  // namespace
 
@@ -194,7 +194,8 @@ Fault StopFault(const AnyPosition& position, std::string_view number, const Writ
                 const Readings& readings) {
   const std::string move = Cat(number, QuotedMove(written));
   if (!readings.empty()) {
-    return {written.line, 0, "ambiguous", Cat(move, " could be ", Alternatives(position, readings))};
+    return {written.line, 0, "ambiguous",
+            Cat(move, " could be ", Alternatives(position, readings))};
   }
   if (written.spec.form == Form::kIllegible) {
     return {written.line, 0, "syntax", Cat(move, " cannot be read as a move")};

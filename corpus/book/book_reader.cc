@@ -46,7 +46,8 @@ Imprint Corrected(Imprint imprint, const Imprint& corrections) {
   return imprint;
 }
 
-void ReadProofread(BookLines lines, const Corrections& corrections, const ReadOptions& options, Findings& findings) {
+void ReadProofread(BookLines lines, const Corrections& corrections, const ReadOptions& options,
+                   Findings& findings) {
   TakeEmbeddedPgn(lines, options, findings);
   const Outline outline = OutlineOf(std::move(lines), options, findings);
   Forest forest = GrowForest(outline, corrections, options, findings);
@@ -56,14 +57,16 @@ void ReadProofread(BookLines lines, const Corrections& corrections, const ReadOp
   for (size_t index = 0; index < forest.trees.size(); ++index) {
     const LineTree& tree = forest.trees[index];
     if (tree.size() > 1 && !tree.HasFirmMove()) continue;
-    Game& game = findings.games().emplace_back(GameOfTree(tree, outline, options.variety != nullptr ? *options.variety : Chess()));
+    Game& game = findings.games().emplace_back(
+        GameOfTree(tree, outline, options.variety != nullptr ? *options.variety : Chess()));
     game.tags = std::move(tags[index]);
   }
 }
 
 }  // namespace
 
-void ReadBook(const Document& document, const Corrections& corrections, const ReadOptions& options, GameSink& sink) {
+void ReadBook(const Document& document, const Corrections& corrections, const ReadOptions& options,
+              GameSink& sink) {
   BookLines lines = LinesOf(document);
   TakePages(lines);
   sink.OnImprint(Corrected(FindImprint(lines, document.metadata), corrections.imprint));

@@ -94,7 +94,8 @@ BookText::BookText(BookLines lines) : lines_(std::move(lines)) {
 }
 
 std::string_view BookText::Line(size_t index) const {
-  return index < lines_.size() ? Between(starts_[index], starts_[index + 1] - 1) : all().substr(0, 0);
+  return index < lines_.size() ? Between(starts_[index], starts_[index + 1] - 1)
+                               : all().substr(0, 0);
 }
 
 size_t BookText::IndexAt(size_t offset) const {

@@ -14,13 +14,19 @@ constexpr size_t kNoteReach = 4000;  // Bytes after a game's last move.
 class BranchFinder {
  public:
   BranchFinder(const Outline& outline, const Forest& forest, size_t run)
-      : outline_(outline), forest_(forest), index_(run), run_(outline.runs[run]), displayed_(IsDisplayed(outline, run_)) {
+      : outline_(outline),
+        forest_(forest),
+        index_(run),
+        run_(outline.runs[run]),
+        displayed_(IsDisplayed(outline, run_)) {
     if (const Footnote* note = outline.FootnoteAt(run_.begin())) {
-      if (const auto found = forest.footnoted.find(note->offset); found != forest.footnoted.end()) footnoted_ = found->second;
+      if (const auto found = forest.footnoted.find(note->offset); found != forest.footnoted.end())
+        footnoted_ = found->second;
     }
     FindPrevious();
     const size_t diagrams = CountBefore(outline.diagrams, run_.begin());
-    if (const auto shown = forest.shown.find(diagrams - 1); shown != forest.shown.end()) shown_ = shown->second;
+    if (const auto shown = forest.shown.find(diagrams - 1); shown != forest.shown.end())
+      shown_ = shown->second;
     if (diagrams > 0) last_diagram_offset_ = outline.diagrams[diagrams - 1].offset;
   }
 
@@ -36,10 +42,14 @@ class BranchFinder {
       if (displayed_) AddMisnumbered(tree, cost);
       if (!run_.numbered() && !displayed_) AddUnnumbered(tree, cost);
       for (const int ply : run_.plies_before) {
-        const bool undotted_black = !run_.displayed && run_.plies_before.size() == 2 && ply % 2 == 1;
+        const bool undotted_black =
+            !run_.displayed && run_.plies_before.size() == 2 && ply % 2 == 1;
         for (const NodeId node : forest_.trees[tree].NodesAt(ply)) {
           const Spot spot{tree, node};
-          Add(spot, cost + (displayed_ ? DisplayedCost(spot) : ProseCost(spot)) + (!undotted_black ? 0 : dots_mark_black ? 15 : 4));
+          Add(spot, cost + (displayed_ ? DisplayedCost(spot) : ProseCost(spot)) +
+                        (!undotted_black   ? 0
+                         : dots_mark_black ? 15
+                                           : 4));
         }
       }
     }
@@ -51,9 +61,11 @@ class BranchFinder {
   // The run before it in its paragraph; for a displayed one, the prose that leads up to it.
   void FindPrevious() {
     size_t previous = run_.previous;
-    if (run_.displayed && index_ > 0 && (!displayed_ || !outline_.runs[index_ - 1].displayed)) previous = index_ - 1;
+    if (run_.displayed && index_ > 0 && (!displayed_ || !outline_.runs[index_ - 1].displayed))
+      previous = index_ - 1;
     // A mention that found no place does not part the runs on either side of it.
-    for (int step = 0; step < 3 && previous != MoveRun::kNone && forest_.placings[previous].empty(); ++step) {
+    for (int step = 0; step < 3 && previous != MoveRun::kNone && forest_.placings[previous].empty();
+         ++step) {
       previous = outline_.runs[previous].previous;
       after_unplaced_ = true;
     }
@@ -63,21 +75,28 @@ class BranchFinder {
     previous_names_move_ = before.moves.size() == 1 && !before.displayed;
     previous_is_mention_ = before.wording.cue == Cue::kMention;
     for (const Placing& placing : forest_.placings[previous]) {
-      const size_t count = previous == run_.previous ? std::min(run_.moves_before, placing.nodes.size()) : placing.nodes.size();
+      const size_t count = previous == run_.previous
+                               ? std::min(run_.moves_before, placing.nodes.size())
+                               : placing.nodes.size();
       previous_ends_.push_back({placing.tree, placing.nodes[count - 1]});
-      previous_starts_.push_back({placing.tree, forest_.trees[placing.tree][placing.nodes[0]].parent});
+      previous_starts_.push_back(
+          {placing.tree, forest_.trees[placing.tree][placing.nodes[0]].parent});
     }
   }
 
-  bool HoldsPrevious(size_t tree) const { return std::ranges::count(previous_ends_, tree, &Spot::tree) > 0; }
+  bool HoldsPrevious(size_t tree) const {
+    return std::ranges::count(previous_ends_, tree, &Spot::tree) > 0;
+  }
 
   int TreeCost(size_t index) const {
     if (footnoted_) return footnoted_->tree == index ? 0 : HoldsPrevious(index) ? 10 : kRuledOut;
     const LineTree& tree = forest_.trees[index];
     const bool latest = !forest_.open.empty() && forest_.open[0] == index;
     int cost = latest || (HoldsPrevious(index) && !displayed_) ? 0 : displayed_ ? 15 : 30;
-    if (outline_.HasHeading(tree.last_offset, run_.begin(), HeadlineKind::kGame)) return displayed_ ? cost + 35 : kRuledOut;
-    if (outline_.HasHeading(tree.last_offset, run_.begin(), HeadlineKind::kSection)) cost += displayed_ ? 15 : 35;
+    if (outline_.HasHeading(tree.last_offset, run_.begin(), HeadlineKind::kGame))
+      return displayed_ ? cost + 35 : kRuledOut;
+    if (outline_.HasHeading(tree.last_offset, run_.begin(), HeadlineKind::kSection))
+      cost += displayed_ ? 15 : 35;
     return cost + (!displayed_ && run_.begin() > tree.last_offset + kNoteReach ? 20 : 0);
   }
 
@@ -91,7 +110,9 @@ class BranchFinder {
     return forest_.last_displayed_run == MoveRun::kNone || node.run > forest_.last_displayed_run;
   }
 
-  bool IsPreviousEnd(const Spot& spot) const { return std::ranges::count(previous_ends_, spot) > 0; }
+  bool IsPreviousEnd(const Spot& spot) const {
+    return std::ranges::count(previous_ends_, spot) > 0;
+  }
 
   bool LeadsToPrevious(const Spot& spot) const {
     return std::ranges::any_of(previous_ends_, [&](const Spot& end) {
@@ -112,9 +133,12 @@ class BranchFinder {
     const LineTree& tree = forest_.trees[spot.tree];
     const LineNode& node = tree[spot.node];
     if (node.rival) return kRuledOut;
-    const int bonus = (spot.node == kRootNode ? RootCost(tree) : 0) + (shown_ == spot && last_diagram_offset_ > tree.last_offset ? -15 : 0);
-    const bool set_in = run_.indent != 0 && tree.trunk_indent != 0 && run_.indent >= tree.trunk_indent + 3;
-    const bool headed = outline_.HasHeading(tree.last_offset, run_.begin(), HeadlineKind::kVariation);
+    const int bonus = (spot.node == kRootNode ? RootCost(tree) : 0) +
+                      (shown_ == spot && last_diagram_offset_ > tree.last_offset ? -15 : 0);
+    const bool set_in =
+        run_.indent != 0 && tree.trunk_indent != 0 && run_.indent >= tree.trunk_indent + 3;
+    const bool headed =
+        outline_.HasHeading(tree.last_offset, run_.begin(), HeadlineKind::kVariation);
     if (spot.node == tree.trunk_end) return bonus;
     if (IsPreviousEnd(spot)) return bonus + (node.provisional ? 30 : set_in ? 5 : 18);
     if (spot.node == tree.focus) return bonus + (headed ? 25 : set_in ? -5 : 10);
@@ -141,7 +165,8 @@ class BranchFinder {
       const int back = tree[focus].ply - node.ply;
       return root + (back <= 2 ? 20 : tree.displayed ? 36 : 26);
     }
-    if (node.provisional) return outline_.runs[node.run].paragraph == run_.paragraph ? 34 : kRuledOut;
+    if (node.provisional)
+      return outline_.runs[node.run].paragraph == run_.paragraph ? 34 : kRuledOut;
     if (tree.Leads(spot.node, tree.trunk_end)) return footnoted_ ? 60 : 36;
     if (!InThisNote(node)) return 65;
     return outline_.runs[node.run].paragraph == run_.paragraph ? 36 : 44;
@@ -154,7 +179,8 @@ class BranchFinder {
     for (size_t i = 0; linked && i < previous_ends_.size(); ++i) {
       const Spot& end = previous_ends_[i];
       if (end.tree != index) continue;
-      const bool replaces = cue == Cue::kAlternative || previous_is_mention_ || (run_.opens_bracket && cue != Cue::kReply);
+      const bool replaces = cue == Cue::kAlternative || previous_is_mention_ ||
+                            (run_.opens_bracket && cue != Cue::kReply);
       Add(end, cost + (replaces ? 30 : cue == Cue::kReply ? 0 : 15));
       Add({index, tree[end.node].parent}, cost + (replaces ? 0 : 25));
       if (previous_starts_[i].node != tree[end.node].parent) Add(previous_starts_[i], cost + 25);
@@ -169,7 +195,8 @@ class BranchFinder {
     }
     // In a new sentence it may replace the last move of the line before.
     for (const Spot& end : previous_ends_) {
-      if (!linked && end.tree == index && !tree[end.node].provisional) Add({index, tree[end.node].parent}, cost + 30);
+      if (!linked && end.tree == index && !tree[end.node].provisional)
+        Add({index, tree[end.node].parent}, cost + 30);
     }
   }
 
@@ -179,9 +206,11 @@ class BranchFinder {
     if (run_.numbered() && run_.plies_before[0] == 0) return;
     for (const NodeId end : {tree.trunk_end, tree.focus}) {
       const int ply = tree[end].printed_ply;
-      const bool turn_fits = std::ranges::any_of(run_.plies_before, [&](int before) { return before % 2 == ply % 2; });
+      const bool turn_fits =
+          std::ranges::any_of(run_.plies_before, [&](int before) { return before % 2 == ply % 2; });
       if (!run_.numbered()) Add({index, end}, cost + (end == tree.focus ? 0 : 5));
-      if (!turn_fits || std::ranges::count(run_.plies_before, ply) > 0 || !tree[end].played) continue;
+      if (!turn_fits || std::ranges::count(run_.plies_before, ply) > 0 || !tree[end].played)
+        continue;
       // A number one too high is more often a slip than a sign of moves left out.
       Add({index, end}, cost + 52);
       found_.back().expected = false;
@@ -192,10 +221,13 @@ class BranchFinder {
   void AddBorrowed() {
     constexpr size_t kReferenceReach = 1500;
     if (!run_.numbered() || run_.plies_before[0] == 0) return;
-    const size_t since = std::max(index_ == 0 ? 0 : outline_.runs[index_ - 1].begin(), run_.begin() - std::min(run_.begin(), kReferenceReach));
-    const auto game = forest_.numbered_games.find(GameNamedIn(outline_.text->Between(since, run_.begin())));
+    const size_t since = std::max(index_ == 0 ? 0 : outline_.runs[index_ - 1].begin(),
+                                  run_.begin() - std::min(run_.begin(), kReferenceReach));
+    const auto game =
+        forest_.numbered_games.find(GameNamedIn(outline_.text->Between(since, run_.begin())));
     const auto borrow = [&](const Spot& spot, int cost) {
-      if (std::ranges::count(run_.plies_before, forest_.trees[spot.tree][spot.node].ply) == 0) return;
+      if (std::ranges::count(run_.plies_before, forest_.trees[spot.tree][spot.node].ply) == 0)
+        return;
       found_.push_back({.spot = spot, .cost = cost, .borrowed = true, .least_moves = 2});
     };
     if (game != forest_.numbered_games.end()) {
@@ -204,21 +236,27 @@ class BranchFinder {
         if (tree[node].played) borrow({game->second, node}, 10);
       }
     }
-    const bool fresh = forest_.open.empty() || last_diagram_offset_ > forest_.trees[forest_.open[0]].last_offset;
+    const bool fresh =
+        forest_.open.empty() || last_diagram_offset_ > forest_.trees[forest_.open[0]].last_offset;
     if (shown_ && fresh && TreeCost(shown_->tree) >= 35) borrow(*shown_, 8);
   }
 
   void Add(const Spot& spot, int cost) {
     const LineTree& tree = forest_.trees[spot.tree];
-    if (cost >= kRuledOut / 2 || tree[spot.node].ply - tree.origin().ply >= kMaxBookPlies || tree.size() > kMaxNodes / 8) return;
-    const bool new_game = outline_.HasHeading(tree.last_offset, run_.begin(), HeadlineKind::kGame) && !footnoted_;
+    if (cost >= kRuledOut / 2 || tree[spot.node].ply - tree.origin().ply >= kMaxBookPlies ||
+        tree.size() > kMaxNodes / 8)
+      return;
+    const bool new_game =
+        outline_.HasHeading(tree.last_offset, run_.begin(), HeadlineKind::kGame) && !footnoted_;
     if (new_game && !tree[spot.node].played) return;
     const bool at_end = spot.node == tree.trunk_end || spot.node == tree.focus;
     found_.push_back({.spot = spot,
                       .cost = cost,
                       .expected = displayed_ && at_end && !new_game && tree.displayed && cost <= 30,
                       .borrowed = new_game,
-                      .least_moves = cost <= 32 ? 1U : cost <= 55 ? 2U : 4U});
+                      .least_moves = cost <= 32   ? 1U
+                                     : cost <= 55 ? 2U
+                                                  : 4U});
   }
 
   const Outline& outline_;
@@ -240,7 +278,8 @@ class BranchFinder {
 
 }  // namespace
 
-std::vector<Foothold> BranchesFor(const Outline& outline, const Forest& forest, size_t run, bool dots_mark_black) {
+std::vector<Foothold> BranchesFor(const Outline& outline, const Forest& forest, size_t run,
+                                  bool dots_mark_black) {
   return BranchFinder(outline, forest, run).FindAll(dots_mark_black);
 }
 

@@ -11,7 +11,8 @@ namespace checkrook {
 
 // The nodes that the run's numbers and wording allow it to follow. `dots_mark_black` says that the
 // book writes "12..." before Black's moves in prose.
-std::vector<Foothold> BranchesFor(const Outline& outline, const Forest& forest, size_t run, bool dots_mark_black);
+std::vector<Foothold> BranchesFor(const Outline& outline, const Forest& forest, size_t run,
+                                  bool dots_mark_black);
 
 // Whether a run is displayed as a main line may be: in a footnote, none is.
 bool IsDisplayed(const Outline& outline, const MoveRun& run);

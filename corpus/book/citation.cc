@@ -26,9 +26,12 @@ size_t LineStartFrom(const BookText& text, size_t offset, size_t limit) {
 std::string_view HeadingLines(const BookText& text, size_t begin, size_t end) {
   constexpr size_t kProseWidth = 58;
   size_t index = text.IndexAt(begin) + 1;
-  const auto is_prose = [&](size_t i) { return Squeezed(text.Line(i)).size() > kProseWidth && !HeadsColumns(text.Line(i)); };
+  const auto is_prose = [&](size_t i) {
+    return Squeezed(text.Line(i)).size() > kProseWidth && !HeadsColumns(text.Line(i));
+  };
   while (text.StartOf(index) < std::min(end, begin + 2 * kHeadingBytes) &&
-         !(IsBlank(text.Line(index - 1)) && is_prose(index) && is_prose(index + 1) && is_prose(index + 2))) {
+         !(IsBlank(text.Line(index - 1)) && is_prose(index) && is_prose(index + 1) &&
+           is_prose(index + 2))) {
     ++index;
   }
   return text.Between(begin, std::min({end, text.StartOf(index), begin + 3 * kHeadingBytes}));
@@ -43,8 +46,10 @@ std::vector<Tag> TagsAbove(const Outline& outline, size_t floor, size_t start) {
   // A heading may be of several parts: the game's number, then the opening, then the players.
   while (heading && *heading > floor) {
     const std::optional<size_t> above = outline.HeadingBefore(*heading - 1, HeadlineKind::kSection);
-    if (!above || *above < floor || *heading - *above > kLeadBytes / 2 || start - *above > 3 * kHeadingBytes ||
-        outline.headings[CountBefore(outline.headings, *heading)].game_number != 0) break;
+    if (!above || *above < floor || *heading - *above > kLeadBytes / 2 ||
+        start - *above > 3 * kHeadingBytes ||
+        outline.headings[CountBefore(outline.headings, *heading)].game_number != 0)
+      break;
     heading = above;
   }
   std::vector<Tag> tags;
@@ -63,7 +68,8 @@ std::string_view ResultOf(const Outline& outline, const LineTree& tree) {
   const Origin& origin = tree.origin();
   const int first_mover = origin.position ? origin.position->side_to_move() : origin.ply % 2;
   const auto mover = static_cast<Colour>((first_mover + last.ply - origin.ply + 1) % 2);
-  return ResultStatedBy(outline.text->Between(last.printed->end, last.printed->end + kResultReach), mover);
+  return ResultStatedBy(outline.text->Between(last.printed->end, last.printed->end + kResultReach),
+                        mover);
 }
 
 size_t IndexOfLine(const BookText& text, int64_t number) {
@@ -76,7 +82,9 @@ std::string ProseBetween(const BookText& text, size_t first, size_t end) {
   std::string prose;
   for (size_t index = first; index < end && prose.size() < kMostNoteBytes; ++index) {
     const std::string line = Squeezed(text.Line(index));
-    if (line.size() > 3 && static_cast<size_t>(std::ranges::count_if(line, IsLower)) * 2 > line.size()) AppendComment(line, prose);
+    if (line.size() > 3 &&
+        static_cast<size_t>(std::ranges::count_if(line, IsLower)) * 2 > line.size())
+      AppendComment(line, prose);
   }
   return prose;
 }
@@ -87,7 +95,8 @@ void CiteMoves(const BookText& text, Game& game) {
     if (note.line == 0) continue;
     const size_t index = IndexOfLine(text, note.line);
     if (note.page.empty()) note.page = text.lines()[index].page;
-    if (i + 1 < game.notes.size() && note.after.empty() && game.nodes[game.notes[i + 1].node].parent == note.node &&
+    if (i + 1 < game.notes.size() && note.after.empty() &&
+        game.nodes[game.notes[i + 1].node].parent == note.node &&
         game.notes[i + 1].line > note.line) {
       note.after = ProseBetween(text, index + 1, IndexOfLine(text, game.notes[i + 1].line));
     }
@@ -106,14 +115,16 @@ std::vector<std::vector<Tag>> TagsOfTrees(const Outline& outline, const Forest& 
   for (const LineTree& tree : forest.trees) {
     const auto next_end = std::ranges::upper_bound(ends, tree.first_offset);
     const size_t floor = next_end == ends.begin() ? 0 : next_end[-1];
-    std::vector<Tag> own = tree.resumes ? tags[*tree.resumes] : TagsAbove(outline, floor, tree.first_offset);
+    std::vector<Tag> own =
+        tree.resumes ? tags[*tree.resumes] : TagsAbove(outline, floor, tree.first_offset);
     std::erase_if(own, [](const Tag& tag) { return tag.name == "Result"; });
     const size_t diagram = tree.origin().diagram;
     if (diagram != Origin::kNoDiagram && outline.diagrams[diagram].label != 0) {
       std::erase_if(own, [](const Tag& tag) { return tag.name == "Diagram"; });
       own.push_back({"Diagram", std::to_string(outline.diagrams[diagram].label)});
     }
-    if (const std::string_view result = ResultOf(outline, tree); !result.empty()) own.push_back({"Result", std::string(result)});
+    if (const std::string_view result = ResultOf(outline, tree); !result.empty())
+      own.push_back({"Result", std::string(result)});
     tags.push_back(std::move(own));
   }
   return tags;
@@ -123,7 +134,8 @@ void CiteByLines(BookLines lines, std::vector<Game>& games) {
   Outline outline{.text = std::make_unique<const BookText>(std::move(lines))};
   const BookText& text = *outline.text;
   for (size_t index = 0; index < text.lines().size(); ++index) {
-    if (const std::optional<Headline> heading = HeadlineAt(text, index)) outline.headings.push_back(*heading);
+    if (const std::optional<Headline> heading = HeadlineAt(text, index))
+      outline.headings.push_back(*heading);
   }
   size_t floor = 0;
   for (Game& game : games) {

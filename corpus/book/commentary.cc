@@ -31,13 +31,16 @@ std::vector<Subject> SubjectsOf(const Outline& outline, const Forest& forest) {
       const LineTree& tree = forest.trees[placing.tree];
       if (!IsFirm(forest, placing)) continue;
       const bool quoted = !run.displayed && tree.resumes.has_value();
-      if (tree.first_offset == run.begin() && !quoted) subjects.push_back({run.begin(), {placing.tree, kRootNode}, true});
+      if (tree.first_offset == run.begin() && !quoted)
+        subjects.push_back({run.begin(), {placing.tree, kRootNode}, true});
       if (!IsDisplayed(outline, run) && (tree.displayed || quoted)) continue;
-      for (size_t i = 0; i < run.moves.size(); ++i) subjects.push_back({run.moves[i].begin + 1, {placing.tree, placing.nodes[i]}});
+      for (size_t i = 0; i < run.moves.size(); ++i)
+        subjects.push_back({run.moves[i].begin + 1, {placing.tree, placing.nodes[i]}});
     }
   }
   for (const auto& [diagram, tree] : forest.diagram_trees) {
-    if (!forest.shown.contains(diagram)) subjects.push_back({outline.diagrams[diagram].offset, {tree, kRootNode}, true});
+    if (!forest.shown.contains(diagram))
+      subjects.push_back({outline.diagrams[diagram].offset, {tree, kRootNode}, true});
   }
   std::ranges::stable_sort(subjects, {}, &Subject::offset);
   return subjects;
@@ -45,7 +48,8 @@ std::vector<Subject> SubjectsOf(const Outline& outline, const Forest& forest) {
 
 class Commentator {
  public:
-  Commentator(const Outline& outline, Forest& forest) : outline_(outline), forest_(forest), subjects_(SubjectsOf(outline, forest)) {}
+  Commentator(const Outline& outline, Forest& forest)
+      : outline_(outline), forest_(forest), subjects_(SubjectsOf(outline, forest)) {}
 
   void AddAll() {
     for (const Passage& sentence : outline_.sentences) {
@@ -61,7 +65,8 @@ class Commentator {
  private:
   std::optional<Spot> FirstNewMoveIn(const Passage& sentence) const {
     const auto& runs = outline_.runs;
-    for (auto run = std::ranges::lower_bound(runs, sentence.begin, {}, &MoveRun::begin); run != runs.end() && run->begin() < sentence.end; ++run) {
+    for (auto run = std::ranges::lower_bound(runs, sentence.begin, {}, &MoveRun::begin);
+         run != runs.end() && run->begin() < sentence.end; ++run) {
       const auto index = static_cast<size_t>(run - runs.begin());
       for (const Placing& placing : forest_.placings[index]) {
         if (run->displayed) return Spot{placing.tree, placing.nodes.back()};
@@ -76,7 +81,8 @@ class Commentator {
 
   std::optional<Spot> Footnoted(const Passage& sentence) const {
     const Footnote* note = outline_.FootnoteAt(sentence.begin);
-    const auto found = note == nullptr ? forest_.footnoted.end() : forest_.footnoted.find(note->offset);
+    const auto found =
+        note == nullptr ? forest_.footnoted.end() : forest_.footnoted.find(note->offset);
     return found == forest_.footnoted.end() ? std::nullopt : std::optional(found->second);
   }
 
@@ -86,13 +92,15 @@ class Commentator {
       const Subject& last = subjects_[count - 1];
       const bool goes_on = count < subjects_.size() && subjects_[count].spot.tree == last.spot.tree;
       const HeadlineKind parting = goes_on ? HeadlineKind::kGame : HeadlineKind::kSection;
-      if (!outline_.HasHeading(last.offset, sentence.begin, parting) && (goes_on || sentence.begin < last.offset + kAfterwordReach)) {
+      if (!outline_.HasHeading(last.offset, sentence.begin, parting) &&
+          (goes_on || sentence.begin < last.offset + kAfterwordReach)) {
         return last.spot;
       }
     }
     if (count == subjects_.size()) return std::nullopt;
     const Subject& next = subjects_[count];
-    const bool leads_up = next.opens_tree && next.offset < sentence.end + kForewordReach && !outline_.HasHeading(sentence.begin, next.offset, HeadlineKind::kGame);
+    const bool leads_up = next.opens_tree && next.offset < sentence.end + kForewordReach &&
+                          !outline_.HasHeading(sentence.begin, next.offset, HeadlineKind::kGame);
     return leads_up ? std::optional(next.spot) : std::nullopt;
   }
 
@@ -107,12 +115,14 @@ void PlantBareDiagrams(const Outline& outline, Forest& forest) {
   for (size_t index = 0; index < outline.diagrams.size(); ++index) {
     const Diagram& diagram = outline.diagrams[index];
     const auto [first, last] = forest.diagram_trees.equal_range(index);
-    const bool starts_line = std::any_of(first, last, [&](const auto& entry) { return forest.trees[entry.second].HasFirmMove(); });
+    const bool starts_line = std::any_of(
+        first, last, [&](const auto& entry) { return forest.trees[entry.second].HasFirmMove(); });
     if (diagram.fen.empty() || starts_line) continue;
     forest.diagram_trees.erase(index);
     Origin origin{.fen = diagram.fen, .diagram = index};
     if (const std::string sided = Cat(diagram.fen, diagram.to_move == kWhite ? " w" : " b");
-        diagram.to_move && Words(diagram.fen).size() == 1 && ParseFen(*diagram.variety, sided).ok()) {
+        diagram.to_move && Words(diagram.fen).size() == 1 &&
+        ParseFen(*diagram.variety, sided).ok()) {
       origin.fen = sided;
     }
     origin.position = *ParseFen(*diagram.variety, origin.fen);
@@ -120,10 +130,13 @@ void PlantBareDiagrams(const Outline& outline, Forest& forest) {
     LineTree& tree = forest.trees.emplace_back(std::move(origin));
     tree.first_offset = tree.last_offset = diagram.offset;
     tree[kRootNode].prose = diagram.caption;
-    if (const auto shown = forest.shown.find(index); shown != forest.shown.end()) tree.resumes = shown->second.tree;
+    if (const auto shown = forest.shown.find(index); shown != forest.shown.end())
+      tree.resumes = shown->second.tree;
   }
 }
 
-void AddCommentary(const Outline& outline, Forest& forest) { Commentator(outline, forest).AddAll(); }
+void AddCommentary(const Outline& outline, Forest& forest) {
+  Commentator(outline, forest).AddAll();
+}
 
 }  // namespace checkrook

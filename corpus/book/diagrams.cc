@@ -28,7 +28,8 @@ int LabelOf(std::string_view line, bool whole_line) {
       R"((?i)^(?:\[Illustration:)?[\s\[(]*(?:(?:diag(?:ram)?|fig(?:ure)?|problem|position)\.?\s*(?:no\.?)?|no\.?)\s*(\d{1,4})(.*))");
   int number = 0;
   std::string rest;
-  if (line.size() > kMostCaptionBytes || !RE2::PartialMatch(Squeezed(line), label, &number, &rest)) return 0;
+  if (line.size() > kMostCaptionBytes || !RE2::PartialMatch(Squeezed(line), label, &number, &rest))
+    return 0;
   // "Diagram 15 shows the critical position" is prose.
   const bool prose = rest.size() > 1 && rest[0] == ' ' && IsLower(rest[1]);
   return whole_line && prose ? 0 : number;
@@ -96,7 +97,8 @@ class DiagramFinder {
  private:
   void Add(Diagram diagram, size_t begin, size_t end) {
     // A grid may draw the FEN above it, or stand inside the mark for a picture.
-    if (!found_.empty() && begin - found_.back().begin <= kCaptionReach && begin != found_.back().begin) {
+    if (!found_.empty() && begin - found_.back().begin <= kCaptionReach &&
+        begin != found_.back().begin) {
       FoundDiagram& last = found_.back();
       const bool repeats = !diagram.fen.empty() && last.diagram.fen.starts_with(diagram.fen + ' ');
       if (last.diagram.fen.empty() && !diagram.fen.empty()) {
@@ -121,7 +123,8 @@ class DiagramFinder {
                       .last_line = lines_[grid.end - 1].number};
       if (const std::string why = WhyNoPosition(diagram.fen); !why.empty()) {
         if (board.find_first_of("Kk") != std::string::npos) {
-          sink_.OnFault({diagram.first_line, 0, "diagram", Cat("the diagram is no position: ", why)});
+          sink_.OnFault(
+              {diagram.first_line, 0, "diagram", Cat("the diagram is no position: ", why)});
         }
         diagram.fen.clear();
       }
@@ -139,7 +142,10 @@ class DiagramFinder {
     for (re2::StringPiece found; std::ranges::count(rest.substr(0, 4096), '/') >= 7 &&
                                  RE2::FindAndConsume(&rest, fen, &found);) {
       const int64_t line = lines_[index].number;
-      Diagram diagram{.fen = std::string(found.data(), found.size()), .first_line = line, .last_line = line, .variety = &variety};
+      Diagram diagram{.fen = std::string(found.data(), found.size()),
+                      .first_line = line,
+                      .last_line = line,
+                      .variety = &variety};
       if (const auto position = ParseFen(variety, diagram.fen); !position.ok()) {
         if (diagram.fen.find_first_of("Kk") == std::string::npos) continue;
         sink_.OnFault({line, 0, "diagram", std::string(MessageOf(position.status()))});
@@ -151,18 +157,24 @@ class DiagramFinder {
       Add(std::move(diagram), index, index + 1);
       any = true;
     }
-    if (any && found_.back().diagram.label != 0) found_.back().diagram.caption = Squeezed(std::exchange(text, ""));
+    if (any && found_.back().diagram.label != 0)
+      found_.back().diagram.caption = Squeezed(std::exchange(text, ""));
     return any;
   }
 
   void NotePicture(size_t index) {
-    static const RE2 picture(R"((?i)\s*[\[(<{]\s*(?:illustration|diagram|image|figure|picture)\b.*)");
+    static const RE2 picture(
+        R"((?i)\s*[\[(<{]\s*(?:illustration|diagram|image|figure|picture)\b.*)");
     std::string& text = lines_[index].text;
-    const bool opens_bracket = std::string_view("[(<{").find(Trim(text)[0]) != std::string_view::npos;
+    const bool opens_bracket =
+        std::string_view("[(<{").find(Trim(text)[0]) != std::string_view::npos;
     if (!opens_bracket || !RE2::FullMatch(text, picture)) return;
     const int64_t line = lines_[index].number;
     if (text[IndentOf(text)] == '(' && !Trim(text).ends_with(')')) return;
-    Add({.label = LabelOf(text, false), .to_move = SideToMoveIn(text), .first_line = line, .last_line = line},
+    Add({.label = LabelOf(text, false),
+         .to_move = SideToMoveIn(text),
+         .first_line = line,
+         .last_line = line},
         index, index + 1);
     if (text.size() <= kMostCaptionBytes) text.clear();
   }
@@ -173,11 +185,13 @@ class DiagramFinder {
     for (FoundDiagram& found : found_) {
       found.label_above = FindLabel(lines_, found.begin - 1, true);
       found.label_below = FindLabel(lines_, found.end, false);
-      lead_of_above += (found.label_above != kNowhere ? 1 : 0) - (found.label_below != kNowhere ? 1 : 0);
+      lead_of_above +=
+          (found.label_above != kNowhere ? 1 : 0) - (found.label_below != kNowhere ? 1 : 0);
     }
     for (const bool habit : {true, false}) {
       for (FoundDiagram& found : found_) {
-        TakeLabel(habit == (lead_of_above > 0) ? found.label_above : found.label_below, found.diagram);
+        TakeLabel(habit == (lead_of_above > 0) ? found.label_above : found.label_below,
+                  found.diagram);
       }
     }
     std::vector<Diagram> diagrams;
@@ -201,9 +215,11 @@ class DiagramFinder {
   }
 
   std::optional<Colour> SideBelow(const FoundDiagram& found) const {
-    for (size_t index = found.end; index < std::min(lines_.size(), found.end + kCaptionReach); ++index) {
+    for (size_t index = found.end; index < std::min(lines_.size(), found.end + kCaptionReach);
+         ++index) {
       const std::string_view text = Trim(lines_[index].text);
-      if (!text.empty()) return text.size() <= kMostCaptionBytes / 2 ? SideToMoveIn(text) : std::nullopt;
+      if (!text.empty())
+        return text.size() <= kMostCaptionBytes / 2 ? SideToMoveIn(text) : std::nullopt;
     }
     return std::nullopt;
   }

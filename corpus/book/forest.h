@@ -27,20 +27,21 @@ struct Forest {
   std::vector<size_t> open;  // The last few trees to be added to, the latest first.
   size_t last_displayed_run = MoveRun::kNone;
 
-  absl::flat_hash_map<Key, Spot> positions;     // Where each was last reached.
-  std::map<size_t, Spot> shown;                 // The node that a diagram shows, by diagram.
-  std::multimap<size_t, size_t> diagram_trees;  // The trees that start from a diagram.
-  std::map<int, size_t> numbered_games;         // The tree of "Game 12".
+  absl::flat_hash_map<Key, Spot> positions;        // Where each was last reached.
+  std::map<size_t, Spot> shown;                    // The node that a diagram shows, by diagram.
+  std::multimap<size_t, size_t> diagram_trees;     // The trees that start from a diagram.
+  std::map<int, size_t> numbered_games;            // The tree of "Game 12".
   std::map<std::string, Spot, std::less<>> marks;  // The move that last bore a footnote mark.
-  std::map<size_t, Spot> footnoted;             // The move that a footnote is about, by its offset.
+  std::map<size_t, Spot> footnoted;  // The move that a footnote is about, by its offset.
 };
 
 // A place where a run might begin.
 struct Foothold {
   std::optional<Spot> spot;  // In a tree that exists; otherwise it starts a tree from `origin`.
   Origin origin;
-  int cost = 0;          // How unlikely the numbers and the wording make it; legality is not in it.
-  bool expected = false;  // The end of the main line, where a displayed run goes on even if illegal.
+  int cost = 0;  // How unlikely the numbers and the wording make it; legality is not in it.
+  bool expected =
+      false;  // The end of the main line, where a displayed run goes on even if illegal.
   bool borrowed = false;  // The moves up to `spot` begin a new game: "Moves 1-8 as in Game 12".
   bool doubtful = false;
   size_t least_moves = 1;  // That must be legal.

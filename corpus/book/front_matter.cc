@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/status.h"
 #include "base/text.h"
 #include "corpus/book/wording.h"
 #include "re2/re2.h"
@@ -38,20 +39,23 @@ std::string HeaderField(const BookLines& lines, size_t end, std::string_view nam
 }
 
 std::vector<std::string> FrontLines(const BookLines& lines, size_t start) {
-  static const RE2 end(R"((?i)(?:preface|contents|table of contents|introduction|chapter (?:i|1))\.?)");
+  static const RE2 end(
+      R"((?i)(?:preface|contents|table of contents|introduction|chapter (?:i|1))\.?)");
   std::vector<std::string> front;
   for (size_t index = start; index < lines.size() && front.size() < kFrontLines; ++index) {
     std::string text = Squeezed(lines[index].text);
     if (front.size() > 3 && RE2::FullMatch(text, end)) break;
     // A transcriber's note may stand in a box.
-    if (std::ranges::any_of(text, IsAlphanumeric) && text[0] != '|') front.push_back(std::move(text));
+    if (std::ranges::any_of(text, IsAlphanumeric) && text[0] != '|')
+      front.push_back(std::move(text));
   }
   return front;
 }
 
 // 0 unless the line is one that dates an edition.
 int YearOfImprintLine(const std::string& line) {
-  static const RE2 alone(R"((?:[^\d]{0,50}[,:.] ?|[A-Z ]{3,30} )?[(\[]?(1[4-9]\d\d|20\d\d)[)\]]?\.?)");
+  static const RE2 alone(
+      R"((?:[^\d]{0,50}[,:.] ?|[A-Z ]{3,30} )?[(\[]?(1[4-9]\d\d|20\d\d)[)\]]?\.?)");
   static const RE2 worded(
       R"((?i)(?:copyright|©|\bedition\b|\bpublished\b|\bprinted\b)[^\d]{0,24}\b(1[4-9]\d\d|20\d\d)\b)");
   static const RE2 roman(R"((M[. ]*D[. ]*C[CLXVI. ]*|MCM[LXVI]*)\.?)");
@@ -86,7 +90,8 @@ bool CouldBeTitle(const std::string& line) {
 
 // A title page has the title, then "by" and the author.
 Imprint ReadTitlePage(const std::vector<std::string>& front) {
-  static const RE2 by(R"((?i:(?:(?:edited|composed|compiled|written) )?by)(?: (\p{Lu}.{2,50}))?)");
+  static const RE2 by(
+      R"((?i:(?:(?:edited|composed|compiled|written) )?by)(?: ([A-ZÀ-ÞČŁŠŽ].{2,50}))?)");
   constexpr size_t kMostTitleLines = 6;
   Imprint imprint;
   for (size_t index = 1; index < front.size(); ++index) {
@@ -100,7 +105,7 @@ Imprint ReadTitlePage(const std::vector<std::string>& front) {
     imprint.title = front[first];
     while (++first < index && IsInCapitals(front[first]) && IsLetter(imprint.title.back()) &&
            imprint.title.size() + front[first].size() < kMostTitleBytes) {
-      imprint.title += ' ' + front[first];
+      imprint.title += Cat(' ', front[first]);
     }
     imprint.title = WithoutLastStop(imprint.title);
     break;

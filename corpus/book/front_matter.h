@@ -7,8 +7,8 @@
 
 namespace checkrook {
 
-// From an e-text's header or the title page, and then from the container's metadata. The year is the
-// edition's, never the e-text's.
+// From an e-text's header or the title page, and then from the container's metadata. The year is
+// the edition's, never the e-text's.
 Imprint FindImprint(const BookLines& lines, const Imprint& metadata);
 
 // Blanks what an e-text's distributor put before and after the book.

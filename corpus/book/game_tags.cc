@@ -19,8 +19,10 @@ struct Players {
 // Initials, titles and particles, then capitalised words.
 std::string NamePattern() {
   const std::string particle = R"((?:(?:von|van|de|der|den|la|du|da|di|del|the|an) ))";
-  const std::string short_word = R"((?:(?:\p{Lu}|Mr|Mrs|Dr|MM|St|Ed|Em|Capt|Rev|Col|Prof|Mons|Jr)\. ?))";
-  return Cat("((?:", particle, '|', short_word, R"(|\p{Lu}[\pL'’-]+ ){0,5}\p{Lu}[\pL'’-]*\pL))");
+  const std::string short_word =
+      R"((?:(?:[A-ZÀ-ÞČŁŠŽ]|Mr|Mrs|Dr|MM|St|Ed|Em|Capt|Rev|Col|Prof|Mons|Jr)\. ?))";
+  return Cat("((?:", particle, '|', short_word,
+             R"(|[A-ZÀ-ÞČŁŠŽ][A-Za-zÀ-ž'’-]+ ){0,5}[A-ZÀ-ÞČŁŠŽ][A-Za-zÀ-ž'’-]*[A-Za-zÀ-ž]))");
 }
 
 std::string TidyName(std::string name) {
@@ -34,22 +36,28 @@ std::string TidyName(std::string name) {
 
 // "White: Tartakower.   Black: Burn."
 bool FindLabelledPlayers(const std::string& heading, Players& players) {
-  static const RE2 white(R"((?m)\b(?:White|WHITE)\s*(?::|--|—)\s*([^\n:;]{2,50}?)[\s,;]*(?:\b(?:Black|BLACK)\s*(?::|--|—)|$))");
+  static const RE2 white(
+      R"((?m)\b(?:White|WHITE)\s*(?::|--|—)\s*([^\n:;]{2,50}?)[\s,;]*(?:\b(?:Black|BLACK)\s*(?::|--|—)|$))");
   static const RE2 black(R"((?m)\b(?:Black|BLACK)\s*(?::|--|—)\s*([^\n:;]{2,50}?)(?:\s{2,}|$))");
   static const RE2 men(R"(^(?:K|[Kk]ing)\b|^K[a-h][1-8]|^\d)");
-  return RE2::PartialMatch(heading, white, &players.white) && RE2::PartialMatch(heading, black, &players.black) &&
+  return RE2::PartialMatch(heading, white, &players.white) &&
+         RE2::PartialMatch(heading, black, &players.black) &&
          !RE2::PartialMatch(players.white, men);
 }
 
 // "WHITE. (Mr. M.)   BLACK. (Mr. H.)", or the names on a line under or over the sides'.
 bool FindColumnPlayers(const std::vector<std::string_view>& lines, Players& players) {
   static const RE2 bracketed(R"(\(([^)]+)\).*\(([^)]+)\))");
-  static const RE2 pair(R"([\s|]*(\p{Lu}\D{1,34}?)(?:\s{2,}|\s*\|\s*)(\p{Lu}\D{1,34}))");
+  static const RE2 pair(
+      R"([\s|]*([A-ZÀ-ÞČŁŠŽ]\D{1,34}?)(?:\s{2,}|\s*\|\s*)([A-ZÀ-ÞČŁŠŽ]\D{1,34}))");
   const auto header = std::ranges::find_if(lines, HeadsColumns);
   if (header == lines.end()) return false;
-  const auto names_pair = [&](std::string_view line) { return RE2::FullMatch(std::string(line), pair, &players.white, &players.black); };
+  const auto names_pair = [&](std::string_view line) {
+    return RE2::FullMatch(std::string(line), pair, &players.white, &players.black);
+  };
   if (!RE2::PartialMatch(std::string(*header), bracketed, &players.white, &players.black) &&
-      !(header + 1 != lines.end() && names_pair(header[1])) && !(header != lines.begin() && names_pair(header[-1]))) {
+      !(header + 1 != lines.end() && names_pair(header[1])) &&
+      !(header != lines.begin() && names_pair(header[-1]))) {
     return false;
   }
   if (ToLower(Trim(*header)[0]) == 'b') std::swap(players.white, players.black);
@@ -58,10 +66,14 @@ bool FindColumnPlayers(const std::vector<std::string_view>& lines, Players& play
 
 // "between Mr. Morphy and Mr. Harrwitz", "Burn v. Bardeleben", "Podgaets–Dvoretsky, USSR 1974".
 bool FindOpponents(const std::string& words, Players& players, std::string& after) {
-  static const RE2 between(Cat(R"((?i:between) (?i:Messrs\. )?)", NamePattern(), R"((?:, of [\pL ]+,)? (?i:and) )", NamePattern(), "(.*)"));
-  static const RE2 versus(Cat(NamePattern(), R"( (?:vs?\.?|versus|against) )", NamePattern(), "(.*)"));
-  static const RE2 dashed(Cat(NamePattern(), R"((?:–|—| - | – | — ))", NamePattern(), R"((,? \(?\p{Lu}[\pL .]+,? \d{4}.*|\.?$))"));
-  static const RE2 not_name(R"((?i)\b(?:king|queen|rook|bishop|knight|pawn|white|black|game|gambit|opening|defen[cs]e|kt|chapter)s?\b)");
+  static const RE2 between(Cat(R"((?i:between) (?i:Messrs\. )?)", NamePattern(),
+                               R"((?:, of [A-Za-zÀ-ž ]+,)? (?i:and) )", NamePattern(), "(.*)"));
+  static const RE2 versus(
+      Cat(NamePattern(), R"( (?:vs?\.?|versus|against) )", NamePattern(), "(.*)"));
+  static const RE2 dashed(Cat(NamePattern(), R"((?:–|—| - | – | — ))", NamePattern(),
+                              R"((,? \(?[A-ZÀ-ÞČŁŠŽ][A-Za-zÀ-ž .]+,? \d{4}.*|\.?$))"));
+  static const RE2 not_name(
+      R"((?i)\b(?:king|queen|rook|bishop|knight|pawn|white|black|game|gambit|opening|defen[cs]e|kt|chapter)s?\b)");
   for (const RE2* pattern : {&between, &versus, &dashed}) {
     if (RE2::PartialMatch(words, *pattern, &players.white, &players.black, &after) &&
         !RE2::PartialMatch(players.white + ' ' + players.black, not_name)) {
@@ -82,25 +94,32 @@ bool StandsFor(const std::string& short_name, const std::string& name) {
 }
 
 // The sentence gives the names in full, and the columns say who had White.
-Players PlayersOf(const std::string& heading, const std::vector<std::string_view>& lines, const std::string& words, std::string& after) {
+Players PlayersOf(const std::string& heading, const std::vector<std::string_view>& lines,
+                  const std::string& words, std::string& after) {
   Players players;
   if (FindLabelledPlayers(heading, players)) return players;
   Players columns;
   if (!FindColumnPlayers(lines, columns)) columns = {};
   if (!FindOpponents(words, players, after)) return columns;
-  const bool straight = StandsFor(columns.white, players.white) || StandsFor(columns.black, players.black);
-  if (!straight && (StandsFor(columns.white, players.black) || StandsFor(columns.black, players.white))) {
+  const bool straight =
+      StandsFor(columns.white, players.white) || StandsFor(columns.black, players.black);
+  if (!straight &&
+      (StandsFor(columns.white, players.black) || StandsFor(columns.black, players.white))) {
     std::swap(players.white, players.black);
   }
   return players;
 }
 
-std::string EventOf(const std::vector<std::string_view>& lines, const std::string& words, const std::string& after_players) {
-  static const RE2 played(R"((?i:played (?:in|at) (?:the )?)(\p{Lu}[\pL'’ -]{2,60}?)(?:[,.;(]| in \d| on | between| by| \d|$))");
-  static const RE2 place(R"(^[,.]? (?:at |in |\()?(\p{Lu}[\pL .'-]{2,40}?),? (?:in )?\d{4})");
-  static const RE2 line_of_place(R"(\(?(\p{Lu}[\pL .,'’-]{2,50}?),? \d{4}\.?\)?\.?)");
+std::string EventOf(const std::vector<std::string_view>& lines, const std::string& words,
+                    const std::string& after_players) {
+  static const RE2 played(
+      R"((?i:played (?:in|at) (?:the )?)([A-ZÀ-ÞČŁŠŽ][A-Za-zÀ-ž'’ -]{2,60}?)(?:[,.;(]| in \d| on | between| by| \d|$))");
+  static const RE2 place(
+      R"(^[,.]? (?:at |in |\()?([A-ZÀ-ÞČŁŠŽ][A-Za-zÀ-ž .'-]{2,40}?),? (?:in )?\d{4})");
+  static const RE2 line_of_place(R"(\(?([A-ZÀ-ÞČŁŠŽ][A-Za-zÀ-ž .,'’-]{2,50}?),? \d{4}\.?\)?\.?)");
   std::string event;
-  if (RE2::PartialMatch(words, played, &event) || RE2::PartialMatch(after_players, place, &event)) return event;
+  if (RE2::PartialMatch(words, played, &event) || RE2::PartialMatch(after_players, place, &event))
+    return event;
   for (const std::string_view line : lines) {
     if (RE2::FullMatch(Squeezed(line), line_of_place, &event)) return event;
   }
@@ -109,17 +128,20 @@ std::string EventOf(const std::vector<std::string_view>& lines, const std::strin
 
 std::string OpeningOf(const std::vector<std::string_view>& lines) {
   static const RE2 opening(
-      R"((?:(?i:game|no\.) ?(?i:no\. ?)?[\dIVXLC]+[.:—–-]* ?)?\(?(?i:the )?((?:\p{Lu}[\pL'’.-]* ){0,4}(?i:gambit|opening|defen[cs]e|attack|game|lopez|piano|counter-gambit)(?i: declined| accepted)?)\)?(?:[.:—-]*| ?\(.*))");
-  static const RE2 other(R"((?i)^(?:first|second|third|another|preliminary|back|drawn|end|middle|illustrative|this|a)\b|^(?:game|opening|attack|defence)$)");
+      R"((?:(?i:game|no\.) ?(?i:no\. ?)?[\dIVXLC]+[.:—–-]* ?)?\(?(?i:the )?((?:[A-ZÀ-ÞČŁŠŽ][A-Za-zÀ-ž'’.-]* ){0,4}(?i:gambit|opening|defen[cs]e|attack|game|lopez|piano|counter-gambit)(?i: declined| accepted)?)\)?(?:[.:—-]*| ?\(.*))");
+  static const RE2 other(
+      R"((?i)^(?:first|second|third|another|preliminary|back|drawn|end|middle|illustrative|this|a)\b|^(?:game|opening|attack|defence)$)");
   for (const std::string_view line : lines) {
     std::string name;
-    if (RE2::FullMatch(Squeezed(line), opening, &name) && !RE2::PartialMatch(name, other)) return name;
+    if (RE2::FullMatch(Squeezed(line), opening, &name) && !RE2::PartialMatch(name, other))
+      return name;
   }
   return "";
 }
 
 std::string ChapterOf(const std::string& words) {
-  static const RE2 numbered(R"(^((?i:game|no\.|example|problem|ending|position|study))\.? ?(?i:no\.? ?)?(\d{1,4}|[IVXLC]+)\b)");
+  static const RE2 numbered(
+      R"(^((?i:game|no\.|example|problem|ending|position|study))\.? ?(?i:no\.? ?)?(\d{1,4}|[IVXLC]+)\b)");
   std::string kind;
   std::string number;
   if (!RE2::PartialMatch(words, numbered, &kind, &number)) return "";
@@ -135,8 +157,10 @@ std::vector<Tag> TagsOfHeading(std::string_view heading) {
   std::string words;
   for (const std::string_view line : lines) {
     // A line of a heading that does not run on ends a name.
-    const bool runs_on = words.empty() || !IsLetter(words.back()) || IsLower(Trim(line)[0]) || words.ends_with(" and") || words.ends_with("etween") || line.size() > 50;
-    if (!HeadsColumns(line)) words += Cat(words.empty() ? "" : runs_on ? " " : ", ", Squeezed(line));
+    const bool runs_on = words.empty() || !IsLetter(words.back()) || IsLower(Trim(line)[0]) ||
+                         words.ends_with(" and") || words.ends_with("etween") || line.size() > 50;
+    if (!HeadsColumns(line))
+      words += Cat(words.empty() ? "" : runs_on ? " " : ", ", Squeezed(line));
   }
   std::string after_players;
   const Players players = PlayersOf(std::string(heading), lines, words, after_players);
@@ -144,7 +168,8 @@ std::vector<Tag> TagsOfHeading(std::string_view heading) {
   const std::string chapter = ChapterOf(words);
   std::string year;
   // In plain prose, a year may be anything's.
-  if (!players.white.empty() || !event.empty() || !chapter.empty()) RE2::PartialMatch(words, year_pattern, &year);
+  if (!players.white.empty() || !event.empty() || !chapter.empty())
+    RE2::PartialMatch(words, year_pattern, &year);
   std::vector<Tag> tags = {{"Event", event},
                            {"Date", year.empty() ? "" : year + ".??.??"},
                            {"White", TidyName(players.white)},
@@ -156,7 +181,8 @@ std::vector<Tag> TagsOfHeading(std::string_view heading) {
 }
 
 std::string_view ResultStatedBy(std::string_view words, Colour last_mover) {
-  static const RE2 drawn(R"((?i)^\W*(?:and\s+)?(?:draw|drawn(?:\s+game)?|the\s+game\s+was\s+drawn)\s*(?:[.\n]|$)|^\W*(?:1/2\W+1/2|½\W+½))");
+  static const RE2 drawn(
+      R"((?i)^\W*(?:and\s+)?(?:draw|drawn(?:\s+game)?|the\s+game\s+was\s+drawn)\s*(?:[.\n]|$)|^\W*(?:1/2\W+1/2|½\W+½))");
   static const RE2 resigns(R"((?i)^[\W\d]*(?:and\s+)?(white|black)?\s*resign(?:s|ed))");
   static const RE2 score(R"(^\W*([01])(?:-|–)[01]\b)");
   const std::string text(words);

@@ -19,10 +19,13 @@ std::string NumberedAs(const LineNode& parent) {
   return Cat(parent.ply / 2 + 1, parent.ply % 2 == 0 ? "." : "...");
 }
 
-std::optional<Fault> FaultOfPlayed(const PrintedMove& move, const PlayedMove& played, const LineNode& parent, const AnyPosition& before) {
+std::optional<Fault> FaultOfPlayed(const PrintedMove& move, const PlayedMove& played,
+                                   const LineNode& parent, const AnyPosition& before) {
   if (played.mended) {
-    return Fault{.line = move.written.line, .kind = "repaired",
-                 .message = Cat(NumberedAs(parent), QuotedMove(move.written), " is read as ", WriteSan(before, played.move), ", which the next moves confirm")};
+    return Fault{.line = move.written.line,
+                 .kind = "repaired",
+                 .message = Cat(NumberedAs(parent), QuotedMove(move.written), " is read as ",
+                                WriteSan(before, played.move), ", which the next moves confirm")};
   }
   return played.false_check ? std::optional(FalseCheckFault(move.written)) : std::nullopt;
 }
@@ -33,8 +36,14 @@ void AddRivals(const Graft& graft, const Playout& playout, NodeId stop, LineTree
     NodeId parent = stop;
     for (size_t i = 0; i < reading.size(); ++i) {
       const PrintedMove& move = *graft.moves[playout.moves.size() + i];
-      parent = tree.Add({.printed = &move, .move = reading[i], .parent = parent, .printed_ply = PrintedPlyOf(move, tree[parent]),
-                         .run = graft.run, .played = true, .rival = true, .provisional = graft.provisional});
+      parent = tree.Add({.printed = &move,
+                         .move = reading[i],
+                         .parent = parent,
+                         .printed_ply = PrintedPlyOf(move, tree[parent]),
+                         .run = graft.run,
+                         .played = true,
+                         .rival = true,
+                         .provisional = graft.provisional});
     }
   }
 }
@@ -50,8 +59,14 @@ Placing AddMoves(const Graft& graft, const Playout& playout, Spot spot, Forest& 
   for (size_t i = 0; i < graft.own; ++i) {
     const PrintedMove& move = *graft.moves[i];
     const bool played = i < playout.moves.size();
-    LineNode node{.printed = &move, .parent = parent, .printed_ply = PrintedPlyOf(move, tree[parent]), .run = graft.run,
-                  .played = played, .displayed = graft.displayed, .doubtful = graft.doubtful, .provisional = graft.provisional};
+    LineNode node{.printed = &move,
+                  .parent = parent,
+                  .printed_ply = PrintedPlyOf(move, tree[parent]),
+                  .run = graft.run,
+                  .played = played,
+                  .displayed = graft.displayed,
+                  .doubtful = graft.doubtful,
+                  .provisional = graft.provisional};
     if (played) {
       node.move = playout.moves[i].move;
       node.mended = playout.moves[i].mended;
@@ -74,8 +89,14 @@ Spot BorrowOpening(Spot spot, Forest& forest) {
   LineTree& tree = forest.trees.emplace_back(lender.origin());
   for (const NodeId id : lender.PathTo(spot.node)) {
     const LineNode& lent = lender[id];
-    tree.trunk_end = tree.Add({.printed = lent.printed, .move = lent.move, .parent = tree.trunk_end, .printed_ply = lent.printed_ply, .run = lent.run,
-                               .played = true, .displayed = true, .doubtful = lent.doubtful || lent.mended || lent.rival});
+    tree.trunk_end = tree.Add({.printed = lent.printed,
+                               .move = lent.move,
+                               .parent = tree.trunk_end,
+                               .printed_ply = lent.printed_ply,
+                               .run = lent.run,
+                               .played = true,
+                               .displayed = true,
+                               .doubtful = lent.doubtful || lent.mended || lent.rival});
   }
   tree.focus = tree.trunk_end;
   return {forest.trees.size() - 1, tree.trunk_end};

@@ -27,10 +27,12 @@ struct Rank {
 };
 
 char ManNamed(std::string_view name) {
-  if (EqualIgnoringCase(name, "kt") || EqualIgnoringCase(name, "kn") || EqualIgnoringCase(name, "s")) {
+  if (EqualIgnoringCase(name, "kt") || EqualIgnoringCase(name, "kn") ||
+      EqualIgnoringCase(name, "s")) {
     return IsUpper(name[0]) ? 'N' : 'n';
   }
-  return name.size() == 1 && kFigurineLetters.find(name[0]) != std::string_view::npos ? name[0] : '?';
+  return name.size() == 1 && kFigurineLetters.find(name[0]) != std::string_view::npos ? name[0]
+                                                                                      : '?';
 }
 
 Cell CellOf(std::string_view text) {
@@ -65,7 +67,8 @@ std::vector<std::string_view> CharactersOf(std::string_view text) {
 std::string WithPlainBars(std::string_view line) {
   std::string text(line);
   for (const std::string_view bar : {"│", "║", "┃"}) {
-    for (size_t at = 0; (at = text.find(bar, at)) != std::string::npos;) text.replace(at, bar.size(), "|");
+    for (size_t at = 0; (at = text.find(bar, at)) != std::string::npos;)
+      text.replace(at, bar.size(), 1, '|');
   }
   return text;
 }
@@ -141,13 +144,17 @@ std::string BoardOfRanks(const std::vector<Rank>& ranks, size_t first_cell) {
     if (cell.man == '?' || (unmarked && black_marked && white_marked)) return "";
     const bool black = cell.mark == Cell::Mark::kBlack || (unmarked && white_marked);
     const bool by_case = cased || (!black_marked && !white_marked);
-    squares += cell.man == 0 ? '.' : by_case ? cell.man : black ? ToLower(cell.man) : ToUpper(cell.man);
+    squares += cell.man == 0 ? '.'
+               : by_case     ? cell.man
+               : black       ? ToLower(cell.man)
+                             : ToUpper(cell.man);
   }
   return ranks[0].label == '1' ? TurnedRound(BoardOf(squares)) : BoardOf(squares);
 }
 
 // A tall cell takes several lines, of which one holds the man.
-std::vector<Rank> MergedBetweenBorders(const std::vector<Rank>& rows, const std::vector<bool>& opens) {
+std::vector<Rank> MergedBetweenBorders(const std::vector<Rank>& rows,
+                                       const std::vector<bool>& opens) {
   std::vector<Rank> ranks;
   for (size_t i = 0; i < rows.size(); ++i) {
     if (opens[i] || ranks.empty()) ranks.push_back(rows[i]);

@@ -9,10 +9,13 @@
 namespace checkrook {
 
 std::optional<Headline> HeadlineAt(const BookText& text, size_t index) {
-  static const RE2 game(R"((?:GAME|Game|PARTY|PARTIE|Partie|Partida|PARTIDA)\.? +(?:(?i:no\.?) *)?(\d{1,4}|[IVXLC]+|THE [A-Z]+)(?:$|[.:,—–-]| +[^a-z ]))");
-  static const RE2 item(R"((?:(?i:no\.|example|problem|ending|end-game|study|position|exercise)\s*(?:No\.\s*)?\d{1,4}|Position)(?:$|[.:—–-])|White: +[A-Z][^:]* Black: +[A-Z])");
+  static const RE2 game(
+      R"((?:GAME|Game|PARTY|PARTIE|Partie|Partida|PARTIDA)\.? +(?:(?i:no\.?) *)?(\d{1,4}|[IVXLC]+|THE [A-Z]+)(?:$|[.:,—–-]| +[^a-z ]))");
+  static const RE2 item(
+      R"((?:(?i:no\.|example|problem|ending|end-game|study|position|exercise)\s*(?:No\.\s*)?\d{1,4}|Position)(?:$|[.:—–-])|White: +[A-Z][^:]* Black: +[A-Z])");
   static const RE2 variation(R"((?i)\bvariations?\b|back[ -]game|sequel|continuation)");
-  static const RE2 result(R"((?i)resign|\bwins\b|drawn|mate\b|position after|^\W*(?:white|black)\W*$)");
+  static const RE2 result(
+      R"((?i)resign|\bwins\b|drawn|mate\b|position after|^\W*(?:white|black)\W*$)");
   constexpr size_t kMostHeadingWidth = 72;
   const std::string_view whole = Trim(text.Line(index));
   const bool marked = text.lines()[index].marked_as_heading;
@@ -28,11 +31,14 @@ std::optional<Headline> HeadlineAt(const BookText& text, size_t index) {
   }
   start = line;
   if ((opens_block || line.starts_with("No.")) && RE2::Consume(&start, item)) return heading;
-  if (!marked && (!opens_block || line.size() > kMostHeadingWidth || HeadsColumns(line))) return std::nullopt;
+  if (!marked && (!opens_block || line.size() > kMostHeadingWidth || HeadsColumns(line)))
+    return std::nullopt;
   const bool alone = IsBlank(text.Line(index + 1)) && line.size() < kMostHeadingWidth * 2 / 3;
   const bool capitals = IsInCapitals(line) && std::ranges::count_if(line, IsUpper) >= 6 &&
-                        std::ranges::count_if(line, IsDigit) <= 4 && !RE2::PartialMatch(line, result);
-  heading.kind = RE2::PartialMatch(line, variation) ? HeadlineKind::kVariation : HeadlineKind::kSection;
+                        std::ranges::count_if(line, IsDigit) <= 4 &&
+                        !RE2::PartialMatch(line, result);
+  heading.kind =
+      RE2::PartialMatch(line, variation) ? HeadlineKind::kVariation : HeadlineKind::kSection;
   if (marked || capitals || (alone && heading.kind == HeadlineKind::kVariation)) return heading;
   return std::nullopt;
 }

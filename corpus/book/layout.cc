@@ -58,8 +58,10 @@ BookLines WithFractionsAsRows(BookLines lines, const MoveScanner& scanner) {
       const size_t to = i + 1 < fractions.size() ? fractions[i + 1].column + 1 : kMostTableWidth;
       const std::string white = Squeezed(Columns(above.text, from, to));
       const std::string black = Squeezed(Columns(below.text, from, to));
-      if (!white.empty()) rows.push_back(Rewritten(above, Cat(fractions[i].number, ". ", white, "    ...")));
-      if (!black.empty()) rows.push_back(Rewritten(below, Cat(fractions[i].number, ". ...    ", black)));
+      if (!white.empty())
+        rows.push_back(Rewritten(above, Cat(fractions[i].number, ". ", white, "    ...")));
+      if (!black.empty())
+        rows.push_back(Rewritten(below, Cat(fractions[i].number, ". ...    ", black)));
     }
     index += 2;
   }
@@ -101,8 +103,9 @@ bool PartBlocks(BookLines& lines, const MoveScanner& scanner) {
   for (size_t index = 0; index < lines.size();) {
     const std::optional<Seam> first = SeamOf(lines[index].text, scanner);
     const size_t step = index + 2 < lines.size() && IsBlank(lines[index + 1].text) ? 2 : 1;
-    const std::optional<Seam> second =
-        first && index + step < lines.size() ? SeamOf(lines[index + step].text, scanner) : std::nullopt;
+    const std::optional<Seam> second = first && index + step < lines.size()
+                                           ? SeamOf(lines[index + step].text, scanner)
+                                           : std::nullopt;
     if (!second || second->left != first->left + 1 || second->right != first->right + 1) {
       parted.push_back(std::move(lines[index++]));
       continue;
@@ -114,9 +117,11 @@ bool PartBlocks(BookLines& lines, const MoveScanner& scanner) {
       const std::optional<size_t> column = PartingOf(text, first->column, scanner);
       if (!column || IsBlank(text)) break;
       parted.push_back(Rewritten(lines[index], std::string(Columns(text, 0, *column))));
-      const size_t indent = Near(*column, first->column) ? *column + kColumnSlack - first->column : 0;
+      const size_t indent =
+          Near(*column, first->column) ? *column + kColumnSlack - first->column : 0;
       const std::string_view rest = Columns(text, *column, kMostTableWidth);
-      if (!IsBlank(rest)) right.push_back(Rewritten(lines[index], Cat(std::string(indent, ' '), rest)));
+      if (!IsBlank(rest))
+        right.push_back(Rewritten(lines[index], Cat(std::string(indent, ' '), rest)));
     }
     parted.push_back(Rewritten(parted.back(), ""));
     parted.insert(parted.end(), right.begin(), right.end());
@@ -129,17 +134,21 @@ bool PartBlocks(BookLines& lines, const MoveScanner& scanner) {
 // Joins the line below to the cell that it stands under, if the move is the longer for it.
 void RejoinWrappedMove(BookLine& line, BookLine& below, const MoveScanner& scanner) {
   const std::string_view tail = Trim(below.text);
-  if (tail.empty() || IndentOf(below.text) <= IndentOf(line.text) + 1 || tail.find("   ") != std::string_view::npos) return;
+  if (tail.empty() || IndentOf(below.text) <= IndentOf(line.text) + 1 ||
+      tail.find("   ") != std::string_view::npos)
+    return;
   const std::optional<Row> row = ParseRow(line.text, scanner, true);
   if (!row || (row->number == 0 && !row->spaced)) return;
   const bool second = row->cells == 2 && IndentOf(below.text) >= row->second_column;
   const PrintedMove& move = second ? row->moves.back() : row->moves.front();
   const std::string_view printed = move.written.printed;
   const char* cell_end = move.remark.empty() ? line.text.data() + move.end : move.remark.end();
-  const std::string joined = Cat(std::string_view(printed.data(), static_cast<size_t>(cell_end - printed.data())), ' ', tail);
+  const std::string joined = Cat(
+      std::string_view(printed.data(), static_cast<size_t>(cell_end - printed.data())), ' ', tail);
   Cursor text(joined);
   PrintedMove whole;
-  if (!scanner.Take(text, whole) || whole.written.printed.size() + tail.size() <= joined.size()) return;
+  if (!scanner.Take(text, whole) || whole.written.printed.size() + tail.size() <= joined.size())
+    return;
   line.text.insert(static_cast<size_t>(cell_end - line.text.data()), Cat(' ', tail));
   below.text.clear();
 }

@@ -5,7 +5,8 @@
 namespace checkrook {
 
 LineTree::LineTree(Origin origin) : origin_(std::move(origin)) {
-  nodes_.push_back({.ply = origin_.ply, .printed_ply = origin_.ply, .played = origin_.position.has_value()});
+  nodes_.push_back(
+      {.ply = origin_.ply, .printed_ply = origin_.ply, .played = origin_.position.has_value()});
   at_ply_[origin_.ply].push_back(kRootNode);
 }
 
@@ -37,7 +38,8 @@ std::vector<NodeId> LineTree::NodesAt(int ply) const {
   const auto found = at_ply_.find(ply);
   if (found == at_ply_.end()) return {};
   const std::vector<NodeId>& all = found->second;
-  std::vector<NodeId> nodes(all.end() - static_cast<ptrdiff_t>(std::min(all.size(), kMostNodes)), all.end());
+  std::vector<NodeId> nodes(all.end() - static_cast<ptrdiff_t>(std::min(all.size(), kMostNodes)),
+                            all.end());
   const NodeId trunk = AncestorAt(trunk_end, ply);
   if (nodes_[trunk].ply == ply && std::ranges::count(nodes, trunk) == 0) nodes.push_back(trunk);
   return nodes;
@@ -55,7 +57,8 @@ bool LineTree::Leads(NodeId ancestor, NodeId id) const {
 }
 
 bool LineTree::HasFirmMove() const {
-  return std::ranges::any_of(nodes_[kRootNode].children, [this](NodeId id) { return !nodes_[id].provisional; });
+  return std::ranges::any_of(nodes_[kRootNode].children,
+                             [this](NodeId id) { return !nodes_[id].provisional; });
 }
 
 AnyPosition LineTree::PositionAt(NodeId id) const {

@@ -13,12 +13,15 @@ constexpr int kHighestMoveNumber = 299;
 constexpr size_t kMostMoveBytes = 120;
 
 // "K-Bl" and "KR-KI" have a letter for the figure 1.
-bool TakeMoveWithLetterForOne(const Notation& notation, const Variety& variety, Cursor& text, MoveSpec& spec) {
+bool TakeMoveWithLetterForOne(const Notation& notation, const Variety& variety, Cursor& text,
+                              MoveSpec& spec) {
   constexpr size_t kMostBytes = 12;
   size_t length = 0;
   while (length < kMostBytes && (IsLetter(text.Peek(length)) || text.Peek(length) == '-')) ++length;
   const std::string_view word = text.Rest().substr(0, length);
-  if (length < 4 || (word.back() != 'l' && word.back() != 'I') || word.find('-') == std::string_view::npos) return false;
+  if (length < 4 || (word.back() != 'l' && word.back() != 'I') ||
+      word.find('-') == std::string_view::npos)
+    return false;
   const std::string mended = Cat(word.substr(0, length - 1), '1');
   Cursor ahead(mended);
   if (!TakeMove(notation, variety, ahead, spec) || !ahead.AtEnd()) return false;
@@ -26,10 +29,12 @@ bool TakeMoveWithLetterForOne(const Notation& notation, const Variety& variety, 
   return true;
 }
 
-size_t MoveLength(const Notation& notation, const Variety& variety, const Cursor& text, MoveSpec& spec) {
+size_t MoveLength(const Notation& notation, const Variety& variety, const Cursor& text,
+                  MoveSpec& spec) {
   const Cursor start(text.Rest().substr(0, kMostMoveBytes));
   Cursor ahead = start;
-  const bool read = TakeMoveWithLetterForOne(notation, variety, ahead, spec) || TakeMove(notation, variety, ahead, spec);
+  const bool read = TakeMoveWithLetterForOne(notation, variety, ahead, spec) ||
+                    TakeMove(notation, variety, ahead, spec);
   return read && spec.form != Form::kNull ? Trim(ahead.Since(start)).size() : 0;
 }
 
@@ -46,7 +51,8 @@ std::map<const Notation*, size_t> CountUses(const BookLines& lines, const Variet
       TakeGap(move);
       lengths.clear();
       MoveSpec spec;
-      for (const Notation& notation : Notations()) lengths.push_back(MoveLength(notation, variety, move, spec));
+      for (const Notation& notation : Notations())
+        lengths.push_back(MoveLength(notation, variety, move, spec));
       const size_t longest = std::ranges::max(lengths);
       for (size_t i = 0; i < lengths.size(); ++i) {
         if (longest > 0 && lengths[i] == longest) ++uses[&Notations()[i]];
@@ -99,7 +105,8 @@ bool TakeBookJudgement(Cursor& text, std::vector<Nag>& nags) {
   if (IsLetter(ahead.Peek()) || ahead.Peek() == '$' || ahead.Rest().starts_with("--")) return false;
   const bool exclaims = ahead.Peek() == '!' || ahead.Peek() == '?';
   const std::optional<Nag> nag = TakeJudgement(ahead);
-  if (!nag || (bracketed && !ahead.Take(')')) || (!exclaims && IsAlphanumeric(ahead.Peek()))) return false;
+  if (!nag || (bracketed && !ahead.Take(')')) || (!exclaims && IsAlphanumeric(ahead.Peek())))
+    return false;
   nags.push_back(*nag);
   text = ahead;
   return true;
@@ -130,11 +137,15 @@ int TakeMoveNumber(Cursor& text) {
     ++(IsDigit(c) ? digits : letters);
     number = number * 10 + (IsDigit(c) ? c - '0' : 1);
   }
-  if (digits == 0 || number == 0 || number > kHighestMoveNumber || (letters > 0 && ahead.Peek() != '.')) return 0;
+  if (digits == 0 || number == 0 || number > kHighestMoveNumber ||
+      (letters > 0 && ahead.Peek() != '.'))
+    return 0;
   if (bracketed && !ahead.Take(')')) return 0;
   // Of "12...", the dots are a gap.
   if (!ahead.Rest().starts_with("...") || ahead.Peek(3) == '.') ahead.Take('.');
-  if (IsLower(ahead.Peek()) && IsDigit(*(ahead.at() - 1)) && IsLower(ahead.Peek(1)) && ahead.Peek(1) != 'x') return 0;
+  if (IsLower(ahead.Peek()) && IsDigit(*(ahead.at() - 1)) && IsLower(ahead.Peek(1)) &&
+      ahead.Peek(1) != 'x')
+    return 0;
   ahead.SkipSpaces();
   text = ahead;
   return number;
@@ -162,7 +173,8 @@ bool TakeGap(Cursor& text) {
 
 MoveScanner::MoveScanner(const BookLines& lines, const ReadOptions& options)
     : variety_(options.variety != nullptr ? options.variety : &Chess()) {
-  notations_ = options.notation != nullptr ? std::vector{options.notation} : NotationsOf(lines, *variety_);
+  notations_ =
+      options.notation != nullptr ? std::vector{options.notation} : NotationsOf(lines, *variety_);
 }
 
 MoveScanner MoveScanner::Naming(const Variety* variety) const {

@@ -17,15 +17,16 @@ std::string InitialsOf(std::string name) {
   return name;
 }
 
-// The file of a man at home; unless a wing is named, a piece is the queen's and a pawn is the king's
-// bishop's.
+// The file of a man at home; unless a wing is named, a piece is the queen's and a pawn is the
+// king's bishop's.
 std::optional<size_t> HomeFileOf(std::string_view initials) {
   constexpr std::string_view kFiles[] = {"qr", "qn", "qb", "q", "k", "kb", "kn", "kr"};
   const bool pawn = initials.ends_with('p');
   if (pawn) initials.remove_suffix(1);
   if (pawn && initials.empty()) initials = "kb";
   for (size_t file = 0; file < std::size(kFiles); ++file) {
-    if (kFiles[file] == initials || (!pawn && file < 3 && kFiles[file].substr(1) == initials)) return file;
+    if (kFiles[file] == initials || (!pawn && file < 3 && kFiles[file].substr(1) == initials))
+      return file;
   }
   return std::nullopt;
 }
@@ -33,16 +34,20 @@ std::optional<size_t> HomeFileOf(std::string_view initials) {
 }  // namespace
 
 std::optional<std::string> OddsIn(std::string_view heading) {
-  const std::string man = R"(((?:(?:king|queen|rook|knight|bishop|pawn|kt|[kqrbnp])\b\.?(?:'s|’s)? ?){1,3}))";
+  const std::string man =
+      R"(((?:(?:king|queen|rook|knight|bishop|pawn|kt|[kqrbnp])\b\.?(?:'s|’s)? ?){1,3}))";
   const std::string end = R"((?:$|[.,;:)]|from\b|to\b|and (?:the |two )?moves?\b|in\b))";
   static const RE2 removed(R"(\bremove (?:the )?(?:(white|black)(?:'s|’s)? )?)" + man + end);
-  static const RE2 given(R"((?:\b(white|black) )?\b(?:odds of|gives|giving|receives|receiving) (?:the odds of )?(?:the |a |his )?)" + man + end);
+  static const RE2 given(
+      R"((?:\b(white|black) )?\b(?:odds of|gives|giving|receives|receiving) (?:the odds of )?(?:the |a |his )?)" +
+      man + end);
   static const RE2 adjective(R"(()\b(?:at|gives|giving) )" + man + "odds");
   static const RE2 unspecified(R"(\b(?:at|gives|giving) (?:the )?odds\b)");
   const std::string words = Lowered(Squeezed(heading));
   std::string side;
   std::string name;
-  if (!RE2::PartialMatch(words, removed, &side, &name) && !RE2::PartialMatch(words, adjective, &side, &name) &&
+  if (!RE2::PartialMatch(words, removed, &side, &name) &&
+      !RE2::PartialMatch(words, adjective, &side, &name) &&
       !RE2::PartialMatch(words, given, &side, &name)) {
     return RE2::PartialMatch(words, unspecified) ? std::optional<std::string>("") : std::nullopt;
   }
@@ -51,7 +56,8 @@ std::optional<std::string> OddsIn(std::string_view heading) {
   if (!file || initials == "k") return "";
   // The giver of a piece has the move, and the giver of a pawn gives that too.
   const bool pawn = initials.ends_with('p');
-  const bool black = side.empty() ? pawn : (side == "black") != (words.find("receiv") != std::string::npos);
+  const bool black =
+      side.empty() ? pawn : (side == "black") != (words.find("receiv") != std::string::npos);
   std::string squares = Cat("rnbqkbnrpppppppp", std::string(32, '.'), "PPPPPPPPRNBQKBNR");
   squares[(black ? (pawn ? 8 : 0) : (pawn ? 48 : 56)) + *file] = '.';
   return ParseFen(Chess(), BoardOf(squares))->Fen();

@@ -8,8 +8,8 @@
 
 namespace checkrook {
 
-// The FEN that the words above a game give it to start from: "Remove White's Q. R.", "at the odds of
-// Pawn and move". Nothing if they speak of no odds, and empty if they do not say which.
+// The FEN that the words above a game give it to start from: "Remove White's Q. R.", "at the odds
+// of Pawn and move". Nothing if they speak of no odds, and empty if they do not say which.
 std::optional<std::string> OddsIn(std::string_view heading);
 
 }  // namespace checkrook

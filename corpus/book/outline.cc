@@ -20,9 +20,11 @@ std::vector<NamedVariety> FindNamedVarieties(std::string_view text) {
     std::string pattern;
     for (const Variety* variety : BuiltInVarieties()) {
       // "Capablanca" and "grand" are far more often a player and an adjective.
-      if (IsOrthodox(*variety) || variety->name() == "capablanca" || variety->name() == "grand") continue;
+      if (IsOrthodox(*variety) || variety->name() == "capablanca" || variety->name() == "grand")
+        continue;
       pattern += Cat('|', RE2::QuoteMeta(variety->name()));
-      for (const std::string& alias : variety->aliases()) pattern += Cat('|', RE2::QuoteMeta(alias));
+      for (const std::string& alias : variety->aliases())
+        pattern += Cat('|', RE2::QuoteMeta(alias));
     }
     return Cat(R"((?i)\b()", pattern.substr(1), R"()\b)");
   }());
@@ -52,7 +54,8 @@ std::optional<Footnote> FootnoteOpening(const BookText& text, size_t index) {
   re2::StringPiece start(line.data(), line.size());
   std::string mark;
   std::string letter;
-  if (line.empty() || (line[0] != '[' && line[0] != '(') || !RE2::Consume(&start, opening, &mark, &letter)) {
+  if (line.empty() || (line[0] != '[' && line[0] != '(') ||
+      !RE2::Consume(&start, opening, &mark, &letter)) {
     return std::nullopt;
   }
   const size_t offset = text.OffsetOf(line.data());
@@ -66,9 +69,11 @@ std::optional<Footnote> FootnoteOpening(const BookText& text, size_t index) {
 void LocateDiagrams(const BookText& text, std::vector<Diagram>& diagrams) {
   for (size_t index = 0; index < text.lines().size(); ++index) {
     const int diagram = text.lines()[index].diagram;
-    if (diagram != BookLine::kNoDiagram) diagrams[static_cast<size_t>(diagram)].offset = text.StartOf(index);
+    if (diagram != BookLine::kNoDiagram)
+      diagrams[static_cast<size_t>(diagram)].offset = text.StartOf(index);
   }
-  for (size_t i = 1; i < diagrams.size(); ++i) diagrams[i].offset = std::max(diagrams[i].offset, diagrams[i - 1].offset);
+  for (size_t i = 1; i < diagrams.size(); ++i)
+    diagrams[i].offset = std::max(diagrams[i].offset, diagrams[i - 1].offset);
 }
 
 std::vector<Passage> AddPieceLists(const BookText& text, std::vector<Diagram>& diagrams) {
@@ -109,7 +114,9 @@ const Footnote* Outline::FootnoteAt(size_t offset) const {
 
 const Variety* Outline::VarietyAt(size_t offset) const {
   const size_t count = CountBefore(varieties, offset);
-  return count > 0 && offset - varieties[count - 1].offset < kVarietyReach ? varieties[count - 1].variety : nullptr;
+  return count > 0 && offset - varieties[count - 1].offset < kVarietyReach
+             ? varieties[count - 1].variety
+             : nullptr;
 }
 
 Outline OutlineOf(BookLines lines, const ReadOptions& options, GameSink& sink) {
@@ -132,8 +139,10 @@ Outline OutlineOf(BookLines lines, const ReadOptions& options, GameSink& sink) {
   std::vector<std::optional<Row>> rows = FindRows(text, scanners);
   for (size_t index = 0; index < rows.size(); ++index) {
     if (rows[index]) continue;
-    if (const std::optional<Headline> heading = HeadlineAt(text, index)) outline.headings.push_back(*heading);
-    if (std::optional<Footnote> note = FootnoteOpening(text, index)) outline.footnotes.push_back(*std::move(note));
+    if (const std::optional<Headline> heading = HeadlineAt(text, index))
+      outline.headings.push_back(*heading);
+    if (std::optional<Footnote> note = FootnoteOpening(text, index))
+      outline.footnotes.push_back(*std::move(note));
   }
   BookMoves moves = FindRuns(text, std::move(rows), scanners, piece_lists);
   outline.runs = std::move(moves.runs);

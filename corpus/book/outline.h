@@ -52,7 +52,8 @@ Outline OutlineOf(BookLines lines, const ReadOptions& options, GameSink& sink);
 // How many of the items, which have an `offset` and are in its order, begin before an offset.
 template <class Item>
 size_t CountBefore(const std::vector<Item>& items, size_t offset) {
-  return static_cast<size_t>(std::ranges::lower_bound(items, offset, {}, &Item::offset) - items.begin());
+  return static_cast<size_t>(std::ranges::lower_bound(items, offset, {}, &Item::offset) -
+                             items.begin());
 }
 
 }  // namespace checkrook

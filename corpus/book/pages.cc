@@ -103,7 +103,8 @@ std::vector<RunningHead> FindRunningHeads(const BookLines& lines) {
   }
   // Bare numbers also count diagrams and moves, so they need a longer chain.
   std::erase_if(heads, [](const RunningHead& head) {
-    return head.chain_before + head.chain_after - 1 < kLeastChainedHeads * (head.title.empty() ? 3 : 1);
+    return head.chain_before + head.chain_after - 1 <
+           kLeastChainedHeads * (head.title.empty() ? 3 : 1);
   });
   return heads;
 }

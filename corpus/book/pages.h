@@ -6,8 +6,8 @@
 
 namespace checkrook {
 
-// Takes page marks ("{355}", "[Pg 12]") and running heads out of the text, and sets each line's page
-// from them. Marks override the container's pages; running heads are used where it gives none.
+// Takes page marks ("{355}", "[Pg 12]") and running heads out of the text, and sets each line's
+// page from them. Marks override the container's pages; running heads are used where it gives none.
 void TakePages(BookLines& lines);
 
 }  // namespace checkrook

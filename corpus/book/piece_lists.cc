@@ -16,7 +16,8 @@ constexpr size_t kMostListBytes = 900;
 using Rest = re2::StringPiece;
 
 bool TakeColour(Rest& text, Colour& colour) {
-  static const RE2 name(R"((?i)(?:the\s+)?(white|black)\b(?:'s|’s)?(?:\s+(?:has|men|pieces))?[\s:.,(—–-]*)");
+  static const RE2 name(
+      R"((?i)(?:the\s+)?(white|black)\b(?:'s|’s)?(?:\s+(?:has|men|pieces))?[\s:.,(—–-]*)");
   std::string word;
   if (!RE2::Consume(&text, name, &word)) return false;
   colour = ToLower(word[0]) == 'w' ? kWhite : kBlack;
@@ -37,7 +38,7 @@ int FileNamed(std::string name) {
   static const RE2 other(R"('s|’s|[\s.])");
   RE2::GlobalReplace(&name, other, "");
   constexpr std::string_view kFiles[] = {"QR", "QKt", "QB", "Q", "K", "KB", "KKt", "KR"};
-  if (name.ends_with('N')) name.replace(name.size() - 1, 1, "Kt");
+  if (name.ends_with('N')) name = Cat(name.substr(0, name.size() - 1), "Kt");
   return static_cast<int>(std::ranges::find(kFiles, name) - std::begin(kFiles));
 }
 

@@ -10,7 +10,7 @@ namespace {
 
 constexpr size_t kConfirmingMoves = 4;
 constexpr size_t kConfirmingMovesIfIllegible = 6;
-constexpr size_t kMendHorizon = 60;  // Moves after a misprint that may choose between mends.
+constexpr size_t kMendHorizon = 60;   // Moves after a misprint that may choose between mends.
 constexpr size_t kMendLookBack = 10;  // A misprint may be legal, and show only so much later.
 constexpr size_t kMostReadingsTried = 4;
 
@@ -51,7 +51,8 @@ class Player {
       for (size_t i = 0; i < agreed; ++i) Play({readings[0][i]});
       if (readings.size() == 1) continue;
       for (const std::vector<Move>& reading : readings) {
-        playout_.undecided.emplace_back(reading.begin() + static_cast<ptrdiff_t>(agreed), reading.end());
+        playout_.undecided.emplace_back(reading.begin() + static_cast<ptrdiff_t>(agreed),
+                                        reading.end());
       }
       return;
     }
@@ -145,16 +146,19 @@ std::optional<Player> Mended(Player replay, Player& stopped, std::span<const Wri
   mender.TryAt(stopped, Move(), 0);
   if (mender.ReachesHorizon()) return mender.Confirmed();
   for (size_t i = 0; i < played.size(); ++i) {
-    if (i + kMendLookBack >= played.size() && !played[i].mended) mender.TryAt(replay, played[i].move, 1);
+    if (i + kMendLookBack >= played.size() && !played[i].mended)
+      mender.TryAt(replay, played[i].move, 1);
     replay.Play(played[i]);
   }
   return mender.Confirmed();
 }
 
 // Readings that all stop at one misprint may be told apart by the moves after it.
-std::optional<Player> MendedAmongReadings(const Player& start, Player& stopped, std::span<const WrittenMove> moves) {
+std::optional<Player> MendedAmongReadings(const Player& start, Player& stopped,
+                                          std::span<const WrittenMove> moves) {
   const Readings readings = stopped.playout().undecided;
-  if (readings.size() > kMostReadingsTried || stopped.reach() + kConfirmingMoves >= moves.size()) return std::nullopt;
+  if (readings.size() > kMostReadingsTried || stopped.reach() + kConfirmingMoves >= moves.size())
+    return std::nullopt;
   Mender mender(moves, stopped.reach());
   for (const std::vector<Move>& reading : readings) {
     Player player = start;
@@ -173,7 +177,8 @@ Playout PlayOut(const AnyPosition& start, Square last_target, std::span<const Wr
   const Player first(start, last_target, moves);
   Player player = first;
   player.PlayOn(wanted);
-  for (int mends = 0; mend && mends < kMostMends && player.played() < std::min(wanted, moves.size()); ++mends) {
+  for (int mends = 0;
+       mend && mends < kMostMends && player.played() < std::min(wanted, moves.size()); ++mends) {
     std::optional<Player> mended = player.playout().undecided.empty()
                                        ? Mended(first, player, moves)
                                        : MendedAmongReadings(first, player, moves);

@@ -27,9 +27,9 @@ struct Playout {
   size_t reach() const { return moves.size() + (undecided.empty() ? 0 : undecided[0].size()); }
 };
 
-// Plays at least `wanted` of the moves, unless one is illegal or stays ambiguous; the others serve to
-// choose between readings. With `mend`, a move that nearly fits the print is taken if it alone lets
-// several following moves be played.
+// Plays at least `wanted` of the moves, unless one is illegal or stays ambiguous; the others serve
+// to choose between readings. With `mend`, a move that nearly fits the print is taken if it alone
+// lets several following moves be played.
 Playout PlayOut(const AnyPosition& start, Square last_target, std::span<const WrittenMove> moves,
                 size_t wanted, bool mend);
 

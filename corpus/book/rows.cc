@@ -18,7 +18,7 @@ constexpr size_t kNeighbourReach = 6;
 size_t CellLength(std::string_view text, int number) {
   size_t length = std::min({text.find("   "), text.find('|'), text.size()});
   if (number != 0) {
-    length = std::min({length, text.find(Cat(' ', number, ". ")) , text.size()});
+    length = std::min({length, text.find(Cat(' ', number, ". ")), text.size()});
     // In "P to K 4. P to Q 4", the figure is a rank.
     if (length < text.size() && text[length] == ' ' && IsDigit(text[length + 1]) && length > 0 &&
         std::string_view("KQRBNt").find(text[length - 1]) != std::string_view::npos) {
@@ -40,7 +40,8 @@ void SkipAsides(Cursor& text) {
     }
     Cursor numbered = text;
     const size_t close = text.Rest().substr(0, 16).find(')');
-    if (text.Peek() != '(' || close == std::string_view::npos || TakeMoveNumber(numbered) != 0) return;
+    if (text.Peek() != '(' || close == std::string_view::npos || TakeMoveNumber(numbered) != 0)
+      return;
     text.Skip(close + 1);
   }
 }
@@ -55,7 +56,8 @@ bool LooksLikeMove(std::string_view cell) {
 
 class RowParser {
  public:
-  RowParser(std::string_view line, const MoveScanner& scanner) : line_(line), text_(line), scanner_(scanner) {}
+  RowParser(std::string_view line, const MoveScanner& scanner)
+      : line_(line), text_(line), scanner_(scanner) {}
 
   std::optional<Row> Parse(bool labelled) {
     while (text_.TakeAny({" ", "|", ":", "\x01"})) {
@@ -69,10 +71,12 @@ class RowParser {
     Cursor ahead = text_;
     const int number = TakeMoveNumber(ahead);
     // Another number is a misprint of the pair's own, unless a pair of moves follows it.
-    if (number != 0 && (number == row_.number || row_.number == 0 || IsLastCell(ahead))) text_ = ahead;
+    if (number != 0 && (number == row_.number || row_.number == 0 || IsLastCell(ahead)))
+      text_ = ahead;
     row_.second_column = WidthOf(line_.substr(0, static_cast<size_t>(start - line_.data())));
     if (row_.number == 0 && row_.moves.empty()) row_.number = number;
-    if (!text_.AtEnd() && !IsDigit(text_.Peek()) && !TakeCell(start, row_.number) && !row_.moves.empty()) {
+    if (!text_.AtEnd() && !IsDigit(text_.Peek()) && !TakeCell(start, row_.number) &&
+        !row_.moves.empty()) {
       row_.moves.back().remark = std::string_view(start, static_cast<size_t>(line_.end() - start));
     }
     if (row_.moves.empty()) return std::nullopt;
@@ -104,7 +108,8 @@ class RowParser {
       SkipRule(text_);
       return true;
     }
-    PrintedMove move{.number = number, .turn = row_.cells == 0 ? Turn::kUnknown : Turn::kSecond, .in_row = true};
+    PrintedMove move{
+        .number = number, .turn = row_.cells == 0 ? Turn::kUnknown : Turn::kSecond, .in_row = true};
     const size_t length = CellLength(text_.Rest(), row_.cells == 0 ? number : 0);
     const bool bounded = length < text_.Rest().size();
     Cursor cell(text_.Rest().substr(0, length));
@@ -154,7 +159,8 @@ bool HoldsNumberedMove(std::string_view remark, const MoveScanner& scanner) {
   for (size_t at = 0; at < remark.size(); ++at) {
     Cursor text(remark.substr(at));
     if (at > 0 && IsAlphanumeric(remark[at - 1])) continue;
-    if (TakeMoveNumber(text) != 0 && (TakeGap(text) || text.AtEnd() || scanner.Opens(text))) return true;
+    if (TakeMoveNumber(text) != 0 && (TakeGap(text) || text.AtEnd() || scanner.Opens(text)))
+      return true;
   }
   return false;
 }
@@ -167,8 +173,9 @@ class RowFinder {
   std::vector<std::optional<Row>> FindAll() {
     for (size_t index = 0; index < rows_.size(); ++index) {
       const auto opens_white = [&](size_t i) { return Trim(text_.Line(i)).starts_with("W. "); };
-      const bool labelled = opens_white(index - 1) || opens_white(index + 1) || opens_white(index - 2) ||
-                            opens_white(index + 2) || NumberAloneAt(index - 1) != 0;
+      const bool labelled = opens_white(index - 1) || opens_white(index + 1) ||
+                            opens_white(index - 2) || opens_white(index + 2) ||
+                            NumberAloneAt(index - 1) != 0;
       std::optional<Row> row = ParseRow(text_.Line(index), *scanners_[index], labelled);
       if (row && StandsApart(*row, index)) rows_[index] = std::move(row);
     }
@@ -196,22 +203,27 @@ class RowFinder {
     const std::string_view below = text_.Line(index + 1);
     const std::string_view remark = row.moves.back().remark;
     if (row.moves[0].written.spec.side) return true;
-    if (!row.rest.empty() || (!row.spaced && HoldsNumberedMove(remark, *scanners_[index]))) return false;
+    if (!row.rest.empty() || (!row.spaced && HoldsNumberedMove(remark, *scanners_[index])))
+      return false;
     if (row.spaced && row.cells == 2 && row.number != 0) return true;
-    if (remark.size() > (row.number == 0 ? 2 : kMostRemarkBytes) || remark.starts_with(';')) return false;
+    if (remark.size() > (row.number == 0 ? 2 : kMostRemarkBytes) || remark.starts_with(';'))
+      return false;
     const bool after_row = index > 0 && rows_[index - 1];
     const bool opens = after_row || IsBlank(above) || IndentOf(line) > IndentOf(above) + 3 ||
                        WidthOf(Squeezed(above)) < kProseWidth / 2 || Trim(above).ends_with(':') ||
                        Trim(above).ends_with("--");
-    const bool runs_on = WidthOf(line) >= kProseWidth && !IsBlank(below) && !row.spaced && !after_row &&
-                         !IsDigit(Trim(below)[0]);
+    const bool runs_on = WidthOf(line) >= kProseWidth && !IsBlank(below) && !row.spaced &&
+                         !after_row && !IsDigit(Trim(below)[0]);
     return opens && !runs_on && (row.number != 0 || row.spaced || after_row || IndentOf(line) > 3);
   }
 
-  // Whether a row with a neighbouring number is near, which this one's illegible cell does not doubt.
+  // Whether a row with a neighbouring number is near, which this one's illegible cell does not
+  // doubt.
   bool IsAmongMoves(size_t index) const {
     const Row& row = *rows_[index];
-    if (row.moves[0].written.spec.side || (row.moves.size() == 2 && std::ranges::any_of(row.moves, IsLegible))) return true;
+    if (row.moves[0].written.spec.side ||
+        (row.moves.size() == 2 && std::ranges::any_of(row.moves, IsLegible)))
+      return true;
     for (size_t near = index - std::min(index, kNeighbourReach);
          near < std::min(rows_.size(), index + kNeighbourReach); ++near) {
       if (rows_[near] && near != index && std::abs(rows_[near]->number - row.number) <= 1 &&
@@ -226,11 +238,13 @@ class RowFinder {
   void DropLists() {
     constexpr size_t kLeastListRows = 3;
     for (size_t first = 0, end = 0; first < rows_.size(); first = std::max(end, first + 1)) {
-      for (end = first; end < rows_.size() && rows_[end] && rows_[end]->cells == 1 && rows_[end]->number != 0 &&
-                        rows_[end]->number == rows_[first]->number + static_cast<int>(end - first);) {
+      for (end = first;
+           end < rows_.size() && rows_[end] && rows_[end]->cells == 1 && rows_[end]->number != 0 &&
+           rows_[end]->number == rows_[first]->number + static_cast<int>(end - first);) {
         ++end;
       }
-      for (size_t index = first; end - first >= kLeastListRows && index < end; ++index) rows_[index]->moves.clear();
+      for (size_t index = first; end - first >= kLeastListRows && index < end; ++index)
+        rows_[index]->moves.clear();
     }
   }
 
@@ -249,9 +263,12 @@ class RowFinder {
     if (move.written.spec.side || move.turn != Turn::kUnknown) return;
     for (size_t step = 1; step <= kNeighbourReach * 4; ++step) {
       for (const size_t near : {index + step, index - step}) {
-        if (near >= rows_.size() || !rows_[near] || rows_[near]->cells != 2 || !rows_[near]->spaced) continue;
+        if (near >= rows_.size() || !rows_[near] || rows_[near]->cells != 2 || !rows_[near]->spaced)
+          continue;
         const size_t middle = (IndentOf(text_.Line(near)) + rows_[near]->second_column * 2) / 3;
-        move.turn = IndentOf(text_.Line(index)) > middle ? Turn::kSecond : move.number != 0 ? Turn::kFirst : Turn::kUnknown;
+        move.turn = IndentOf(text_.Line(index)) > middle ? Turn::kSecond
+                    : move.number != 0                   ? Turn::kFirst
+                                                         : Turn::kUnknown;
         return;
       }
     }
@@ -269,7 +286,8 @@ std::optional<Row> ParseRow(std::string_view line, const MoveScanner& scanner, b
   return RowParser(line, scanner).Parse(labelled);
 }
 
-std::vector<std::optional<Row>> FindRows(const BookText& text, const std::vector<const MoveScanner*>& scanners) {
+std::vector<std::optional<Row>> FindRows(const BookText& text,
+                                         const std::vector<const MoveScanner*>& scanners) {
   return RowFinder(text, scanners).FindAll();
 }
 

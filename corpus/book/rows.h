@@ -23,11 +23,13 @@ struct Row {
 
 // Nothing unless the line begins with a move or a move's number. `labelled` says that the lines
 // around it begin "W." and "B.", so that its "B." is no bishop.
-std::optional<Row> ParseRow(std::string_view line, const MoveScanner& scanner, bool labelled = false);
+std::optional<Row> ParseRow(std::string_view line, const MoveScanner& scanner,
+                            bool labelled = false);
 
 // For each line of the book, its row if it stands in a table of moves and not in a paragraph.
 // `scanners` has one for each line.
-std::vector<std::optional<Row>> FindRows(const BookText& text, const std::vector<const MoveScanner*>& scanners);
+std::vector<std::optional<Row>> FindRows(const BookText& text,
+                                         const std::vector<const MoveScanner*>& scanners);
 
 }  // namespace checkrook
 

@@ -34,12 +34,15 @@ bool Extend(MoveRun& run, const PrintedMove& move, bool forgive_number) {
   } else {
     std::vector<int> agreed;
     for (const int ply : run.plies_after) {
-      const bool turn_fits = move.turn == Turn::kUnknown || (ply % 2 == 0) == (move.turn == Turn::kFirst);
-      if (move.number != 0 ? std::ranges::count(allowed, ply) > 0 : turn_fits) agreed.push_back(ply);
+      const bool turn_fits =
+          move.turn == Turn::kUnknown || (ply % 2 == 0) == (move.turn == Turn::kFirst);
+      if (move.number != 0 ? std::ranges::count(allowed, ply) > 0 : turn_fits)
+        agreed.push_back(ply);
     }
     if (agreed.empty()) {
-      const bool misnumbered = forgive_number && run.plies_after.size() == 1 && allowed.size() == 1 &&
-                               allowed[0] > 1 && allowed[0] % 2 == run.plies_after[0] % 2;
+      const bool misnumbered = forgive_number && run.plies_after.size() == 1 &&
+                               allowed.size() == 1 && allowed[0] > 1 &&
+                               allowed[0] % 2 == run.plies_after[0] % 2;
       if (!misnumbered) return false;
     } else {
       if (agreed.size() < run.plies_before.size()) run.plies_before = {agreed[0] - length};
@@ -54,13 +57,14 @@ bool Extend(MoveRun& run, const PrintedMove& move, bool forgive_number) {
 
 bool OnlyPartsMoves(std::string_view gap) {
   return gap.size() < 80 && std::ranges::all_of(gap, [](char c) {
-    return IsSpace(c) || std::string_view(".,;:*/|").find(c) != std::string_view::npos;
-  });
+           return IsSpace(c) || std::string_view(".,;:*/|").find(c) != std::string_view::npos;
+         });
 }
 
 class RunFinder {
  public:
-  RunFinder(const BookText& text, const std::vector<const MoveScanner*>& scanners, const std::vector<Passage>& unread)
+  RunFinder(const BookText& text, const std::vector<const MoveScanner*>& scanners,
+            const std::vector<Passage>& unread)
       : text_(text), scanners_(scanners), unread_(unread) {}
 
   BookMoves FindAll(std::vector<std::optional<Row>> rows) {
@@ -85,7 +89,7 @@ class RunFinder {
   // The text inside one pair of brackets, or outside all.
   struct Level {
     size_t run = MoveRun::kNone;
-    std::string words;  // Since the last move or the start of the sentence, without brackets.
+    std::string words;   // Since the last move or the start of the sentence, without brackets.
     bool parted = true;  // Something ends the run, whatever `words` holds.
   };
 
@@ -113,12 +117,14 @@ class RunFinder {
         OpenRun(move).indent = move.turn == Turn::kSecond ? 0 : indent;
       }
       if (std::ranges::count_if(move.remark, IsLetter) > 1) {
-        found_.sentences.push_back({text_.OffsetOf(move.remark.data()), text_.OffsetOf(move.remark.data()) + move.remark.size()});
+        found_.sentences.push_back({text_.OffsetOf(move.remark.data()),
+                                    text_.OffsetOf(move.remark.data()) + move.remark.size()});
       }
       joins = true;
     }
     last_row_ = row.moves.empty() ? MoveRun::kNone : index;
-    if (row.moves.empty()) found_.sentences.push_back({text_.StartOf(index), text_.StartOf(index + 1)});
+    if (row.moves.empty())
+      found_.sentences.push_back({text_.StartOf(index), text_.StartOf(index + 1)});
   }
 
   void Locate(PrintedMove& move) {
@@ -181,7 +187,9 @@ class RunFinder {
   }
 
   void BreakSentence() {
-    if (levels_.size() > 1 && levels_.back().run == MoveRun::kNone && levels_.back().words.size() < 20) return;
+    if (levels_.size() > 1 && levels_.back().run == MoveRun::kNone &&
+        levels_.back().words.size() < 20)
+      return;
     EndSentence();
     levels_.back().words.clear();
     levels_.back().parted = true;
@@ -191,10 +199,14 @@ class RunFinder {
     const Cursor start = text;
     const char c = text.Peek();
     if (IsUpper(c) && IsSpace(*(text.at() - (sentence_.end == 0 ? 0 : 1))) && sentence_.end != 0) {
-      const bool after_move = levels_.back().run != MoveRun::kNone && !levels_.back().parted && OnlyPartsMoves(levels_.back().words);
+      const bool after_move = levels_.back().run != MoveRun::kNone && !levels_.back().parted &&
+                              OnlyPartsMoves(levels_.back().words);
       const std::string_view so_far = text_.Between(sentence_.begin, sentence_.end);
       const bool names_side = text.Rest().starts_with("White") || text.Rest().starts_with("Black");
-      if (after_move ? so_far.ends_with('.') || (!names_side && EndsSentence(so_far)) || found_.runs[levels_.back().run].displayed : EndsSentence(so_far)) BreakSentence();
+      if (after_move ? so_far.ends_with('.') || (!names_side && EndsSentence(so_far)) ||
+                           found_.runs[levels_.back().run].displayed
+                     : EndsSentence(so_far))
+        BreakSentence();
     }
     text.Skip();
     while (IsAlphanumeric(c) && (IsAlphanumeric(text.Peek()) || text.Peek() == '\'')) text.Skip();
@@ -236,8 +248,9 @@ class RunFinder {
     if (level.parted || !OnlyPartsMoves(level.words)) return false;
     MoveRun& run = found_.runs[level.run];
     // After a semicolon or a full stop, only a number shows that the line goes on.
-    const bool stopped = level.words.find_first_of(";:") != std::string::npos ||
-                         (level.words.find('.') != std::string::npos && level.words.find(',') == std::string::npos);
+    const bool stopped =
+        level.words.find_first_of(";:") != std::string::npos ||
+        (level.words.find('.') != std::string::npos && level.words.find(',') == std::string::npos);
     const bool between_pairs = run.plies_after.size() == 1 && run.plies_after[0] % 2 == 1;
     if (move.number == 0 && stopped && !between_pairs && run.moves.back().number == 0) return false;
     if (move.number == 0 && stopped && !run.numbered()) return false;
@@ -247,18 +260,24 @@ class RunFinder {
   bool OpenRunInProse(const PrintedMove& move) {
     const MoveSpec& spec = move.written.spec;
     const bool square_alone = move.written.printed.size() == 2 && move.turn == Turn::kUnknown;
-    const bool in_words = IsLower(move.written.printed[0]) && move.written.printed.find(' ') != std::string_view::npos;
-    if (move.number == 0 && !move.bold && (spec.form == Form::kUnspecified || square_alone || in_words)) return false;
-    const bool after_stop = sentence_.end != 0 && EndsSentence(text_.Between(sentence_.begin, sentence_.end));
+    const bool in_words = IsLower(move.written.printed[0]) &&
+                          move.written.printed.find(' ') != std::string_view::npos;
+    if (move.number == 0 && !move.bold &&
+        (spec.form == Form::kUnspecified || square_alone || in_words))
+      return false;
+    const bool after_stop =
+        sentence_.end != 0 && EndsSentence(text_.Between(sentence_.begin, sentence_.end));
     if (after_stop && (move.number == 0 || !OnlyPartsMoves(levels_.back().words))) BreakSentence();
     Level& level = levels_.back();
     MoveRun& run = OpenRun(move);
     run.wording = WordingOf(level.words);
     if (run.wording.cue == Cue::kNone && sentence_.end == 0) run.wording.cue = Cue::kSupposition;
-    if (run.wording.cue == Cue::kSupposition && level.words.find("if") != std::string::npos) counterfactual_ = false;
+    if (run.wording.cue == Cue::kSupposition && level.words.find("if") != std::string::npos)
+      counterfactual_ = false;
     counterfactual_ |= run.wording.counterfactual;
     if (counterfactual_) run.wording.cue = Cue::kThreat;
-    counterfactual_ |= run.wording.cue == Cue::kThreat && level.words.find("threat") != std::string::npos;
+    counterfactual_ |=
+        run.wording.cue == Cue::kThreat && level.words.find("threat") != std::string::npos;
     run.previous = level.run;
     if (level.run == MoveRun::kNone && levels_.size() > 1) {
       const Level& outer = levels_[levels_.size() - 2];
@@ -279,11 +298,14 @@ class RunFinder {
       MoveRun& run = found_.runs[displayed[i]];
       for (size_t j = i + 1; j < std::min(displayed.size(), i + kContinuationReach); ++j) {
         MoveRun& next = found_.runs[displayed[j]];
-        if (next.numbered() && next.plies_before[0] == 0 && !(run.moves.size() == 1 && next.plies_before.size() == 2)) break;
+        if (next.numbered() && next.plies_before[0] == 0 &&
+            !(run.moves.size() == 1 && next.plies_before.size() == 2))
+          break;
         if (!next.numbered() && j == i + 1) {
           next.plies_after = run.plies_after;
           for (int& ply : next.plies_after) ply += static_cast<int>(next.moves.size());
-        } else if (std::ranges::find_first_of(run.plies_after, next.plies_before) == run.plies_after.end()) {
+        } else if (std::ranges::find_first_of(run.plies_after, next.plies_before) ==
+                   run.plies_after.end()) {
           continue;
         }
         run.continuation = displayed[j];
@@ -309,7 +331,8 @@ class RunFinder {
 }  // namespace
 
 BookMoves FindRuns(const BookText& text, std::vector<std::optional<Row>> rows,
-                   const std::vector<const MoveScanner*>& scanners, const std::vector<Passage>& unread) {
+                   const std::vector<const MoveScanner*>& scanners,
+                   const std::vector<Passage>& unread) {
   return RunFinder(text, scanners, unread).FindAll(std::move(rows));
 }
 

@@ -23,7 +23,7 @@ struct MoveRun {
   std::vector<int> plies_before;
   std::vector<int> plies_after;
   bool displayed = false;  // In rows or bold type, as a main line is.
-  size_t indent = 0;  // Of a row's number; 0 if that is not known.
+  size_t indent = 0;       // Of a row's number; 0 if that is not known.
   Wording wording;
 
   size_t sentence = 0;
@@ -53,7 +53,8 @@ struct BookMoves {
 
 // `scanners` has one for each line. Nothing in the `unread` passages is a move.
 BookMoves FindRuns(const BookText& text, std::vector<std::optional<Row>> rows,
-                   const std::vector<const MoveScanner*>& scanners, const std::vector<Passage>& unread);
+                   const std::vector<const MoveScanner*>& scanners,
+                   const std::vector<Passage>& unread);
 
 }  // namespace checkrook
 

@@ -24,7 +24,8 @@ bool BlackHeadsFirstColumn(std::string_view lead) {
 std::optional<Origin> OriginOf(const Variety& variety, std::string_view fen, Colour side, int ply) {
   const std::vector<std::string_view> fields = Words(fen);
   const std::string_view mover = side == kWhite ? "w" : "b";
-  std::string known = fields.size() > 1 && fields[1] == mover ? std::string(fen) : Cat(fields[0], ' ', mover);
+  std::string known =
+      fields.size() > 1 && fields[1] == mover ? std::string(fen) : Cat(fields[0], ' ', mover);
   const absl::StatusOr<std::vector<AnyPosition>> positions = PositionsOf(variety, known);
   if (!positions.ok()) return std::nullopt;
   if (IsOrthodox(variety) && positions->size() == 1 && Words(known).size() == 2) {
@@ -36,8 +37,10 @@ std::optional<Origin> OriginOf(const Variety& variety, std::string_view fen, Col
 
 // An ending may open with moves that are legal from the array too, but it brings out no piece.
 bool OpensLikeAGame(const MoveRun& run) {
-  return run.continuation != MoveRun::kNone || std::ranges::any_of(run.moves, [](const PrintedMove& move) {
-           return move.written.spec.man == 'N' || move.written.spec.man == 'B' || move.written.spec.man == 'Q';
+  return run.continuation != MoveRun::kNone ||
+         std::ranges::any_of(run.moves, [](const PrintedMove& move) {
+           return move.written.spec.man == 'N' || move.written.spec.man == 'B' ||
+                  move.written.spec.man == 'Q';
          });
 }
 
@@ -53,10 +56,12 @@ struct StartFinder::Setting {
   std::optional<Colour> mover;  // Of the run's first move.
 };
 
-StartFinder::StartFinder(const Outline& outline, const Corrections& corrections, const ReadOptions& options)
+StartFinder::StartFinder(const Outline& outline, const Corrections& corrections,
+                         const ReadOptions& options)
     : outline_(outline), options_(options) {
   for (size_t index = 0; index < outline.diagrams.size(); ++index) {
-    if (outline.diagrams[index].label != 0) labelled_[outline.diagrams[index].label].push_back(index);
+    if (outline.diagrams[index].label != 0)
+      labelled_[outline.diagrams[index].label].push_back(index);
   }
   if (corrections.positions.empty()) return;
   std::map<int64_t, std::string> waiting = corrections.positions;
@@ -65,7 +70,9 @@ StartFinder::StartFinder(const Outline& outline, const Corrections& corrections,
     for (size_t index = 0; index < outline.runs.size(); ++index) {
       const MoveRun& run = outline.runs[index];
       const auto given = waiting.lower_bound(outline.text->NumberAt(run.begin()));
-      if (run.numbered() != numbered || given == waiting.end() || given->first > run.moves.back().written.line) continue;
+      if (run.numbered() != numbered || given == waiting.end() ||
+          given->first > run.moves.back().written.line)
+        continue;
       corrected_[index] = given->second;
       waiting.erase(given);
     }
@@ -80,8 +87,11 @@ absl::StatusOr<std::optional<Foothold>> StartFinder::Corrected(size_t index) con
   ASSIGN_OR_RETURN(const AnyPosition position, ParseFen(variety, given->second));
   const int ply = run.numbered() ? run.plies_before[0] : 0;
   const bool sided = given->second == "start" || Words(given->second).size() > 1;
-  std::optional<Origin> origin = sided ? std::nullopt : OriginOf(variety, given->second, ply % 2 == 0 ? kWhite : kBlack, ply);
-  if (!origin) origin = Origin{.position = position, .fen = given->second == "start" ? "" : given->second, .ply = ply};
+  std::optional<Origin> origin =
+      sided ? std::nullopt : OriginOf(variety, given->second, ply % 2 == 0 ? kWhite : kBlack, ply);
+  if (!origin)
+    origin = Origin{
+        .position = position, .fen = given->second == "start" ? "" : given->second, .ply = ply};
   return Foothold{.origin = *std::move(origin), .expected = true};
 }
 
@@ -95,7 +105,8 @@ StartFinder::Setting StartFinder::SettingOf(const Forest& forest, size_t index) 
                   .diagrams_before = CountBefore(outline_.diagrams, run.begin() + 1)};
   if (setting.diagrams_before > 0) {
     const size_t offset = outline_.diagrams[setting.diagrams_before - 1].offset;
-    setting.after_diagram = run.begin() < offset + kDiagramReach && !outline_.HasHeading(offset, run.begin(), HeadlineKind::kSection);
+    setting.after_diagram = run.begin() < offset + kDiagramReach &&
+                            !outline_.HasHeading(offset, run.begin(), HeadlineKind::kSection);
   }
   setting.named_diagram = DiagramNamedIn(setting.lead);
   setting.mover = run.moves[0].written.spec.side;
@@ -105,7 +116,8 @@ StartFinder::Setting StartFinder::SettingOf(const Forest& forest, size_t index) 
   return setting;
 }
 
-std::map<size_t, int> StartFinder::DiagramCosts(const Forest& forest, const Setting& setting) const {
+std::map<size_t, int> StartFinder::DiagramCosts(const Forest& forest,
+                                                const Setting& setting) const {
   const size_t begin = setting.run.begin();
   const size_t before = setting.diagrams_before;
   std::map<size_t, int> costs;
@@ -116,7 +128,8 @@ std::map<size_t, int> StartFinder::DiagramCosts(const Forest& forest, const Sett
   const bool from_one = !setting.run.numbered() || setting.run.plies_before[0] <= 1;
   if (const auto named = labelled_.find(setting.named_diagram); named != labelled_.end()) {
     const auto after = std::ranges::lower_bound(named->second, before);
-    if (after != named->second.begin()) offer(*(after - 1), begin - outline_.diagrams[*(after - 1)].offset < kDiagramReach ? 4 : 12);
+    if (after != named->second.begin())
+      offer(*(after - 1), begin - outline_.diagrams[*(after - 1)].offset < kDiagramReach ? 4 : 12);
     if (after != named->second.end()) offer(*after, 8);
   }
   const int unnamed = costs.empty() ? 0 : 20;
@@ -135,13 +148,15 @@ std::map<size_t, int> StartFinder::DiagramCosts(const Forest& forest, const Sett
   }
   if (latest != nullptr && latest->origin().diagram != Origin::kNoDiagram &&
       !outline_.HasHeading(latest->last_offset, begin, HeadlineKind::kSection)) {
-    const bool superseded = before > 0 && outline_.diagrams[before - 1].offset > latest->last_offset;
+    const bool superseded =
+        before > 0 && outline_.diagrams[before - 1].offset > latest->last_offset;
     offer(latest->origin().diagram, unnamed + (superseded ? 30 : 12));
   }
   return costs;
 }
 
-void StartFinder::AddDiagram(const Forest& forest, const Setting& setting, size_t index, int cost, std::vector<Foothold>& found) const {
+void StartFinder::AddDiagram(const Forest& forest, const Setting& setting, size_t index, int cost,
+                             std::vector<Foothold>& found) const {
   const Diagram& diagram = outline_.diagrams[index];
   const MoveRun& run = setting.run;
   if (diagram.fen.empty()) return;
@@ -160,17 +175,25 @@ void StartFinder::AddDiagram(const Forest& forest, const Setting& setting, size_
     if (run.numbered()) ply += run.plies_before[0] / 2 * 2;
     const bool usual = ply % 2 == side;
     if (!usual && (ply != 0 && mover != side)) continue;
-    const int total = cost + (ply > 1 ? 15 : 0) + (mover ? (mover == side ? 0 : 14) : !usual ? 22 : side == kBlack && run.plies_before.size() != 1 ? 12 : 0);
+    const int total = cost + (ply > 1 ? 15 : 0) +
+                      (mover                                            ? (mover == side ? 0 : 14)
+                       : !usual                                         ? 22
+                       : side == kBlack && run.plies_before.size() != 1 ? 12
+                                                                        : 0);
     for (const Variety* variety : {diagram.variety, named}) {
-      std::optional<Origin> origin = variety == nullptr ? std::nullopt : OriginOf(*variety, diagram.fen, side, ply);
+      std::optional<Origin> origin =
+          variety == nullptr ? std::nullopt : OriginOf(*variety, diagram.fen, side, ply);
       if (!origin) continue;
       origin->diagram = index;
-      Foothold& start = found.emplace_back(Foothold{.origin = *std::move(origin), .cost = total + (variety == named ? 10 : 0)});
+      Foothold& start = found.emplace_back(
+          Foothold{.origin = *std::move(origin), .cost = total + (variety == named ? 10 : 0)});
       start.least_moves = start.cost <= 26 && ply <= 1 ? 1 : start.cost <= 45 ? 2 : 4;
       const auto [first, last] = forest.diagram_trees.equal_range(index);
       for (auto known = first; known != last && !start.spot; ++known) {
         const Origin& other = forest.trees[known->second].origin();
-        if (other.fen == start.origin.fen && other.ply == ply && &other.position->variety() == variety) start.spot = Spot{known->second, kRootNode};
+        if (other.fen == start.origin.fen && other.ply == ply &&
+            &other.position->variety() == variety)
+          start.spot = Spot{known->second, kRootNode};
       }
     }
   }
@@ -181,26 +204,37 @@ void StartFinder::AddArrays(const Setting& setting, std::vector<Foothold>& found
   const Variety& variety = options_.variety != nullptr ? *options_.variety : Chess();
   const int ply = run.numbered() ? run.plies_before[0] : 0;
   if (!options_.start_fen.empty()) {
-    if (const auto given = ParseFen(variety, options_.start_fen); given.ok() && (run.numbered() || run.moves.size() > 2)) {
+    if (const auto given = ParseFen(variety, options_.start_fen);
+        given.ok() && (run.numbered() || run.moves.size() > 2)) {
       const bool is_array = options_.start_fen == "start";
-      found.push_back({.origin = {.position = *given, .fen = is_array ? "" : options_.start_fen, .ply = ply}, .cost = ply <= 1 ? 20 : 45, .least_moves = ply <= 1 ? 1U : 2U});
+      found.push_back(
+          {.origin = {.position = *given, .fen = is_array ? "" : options_.start_fen, .ply = ply},
+           .cost = ply <= 1 ? 20 : 45,
+           .least_moves = ply <= 1 ? 1U : 2U});
     }
     return;
   }
-  const bool black_first = setting.mover == kBlack || (ply == 1 && run.displayed && SideToMoveIn(setting.lead) == kBlack);
+  const bool black_first = setting.mover == kBlack ||
+                           (ply == 1 && run.displayed && SideToMoveIn(setting.lead) == kBlack);
   if (ply > (black_first ? 1 : 0)) return;
-  const bool pictured = setting.after_diagram || (setting.named_diagram != 0 && labelled_.contains(setting.named_diagram));
+  const bool pictured = setting.after_diagram ||
+                        (setting.named_diagram != 0 && labelled_.contains(setting.named_diagram));
   if (pictured && !OpensLikeAGame(run) && run.moves.size() > 2) return;
   const int cost = (run.displayed ? 20 : 30) + (pictured ? 12 : 0);
   const size_t least = !run.numbered() ? 6 : pictured ? 4 : 1;
   const auto add = [&](const Variety& of, std::string fen, int extra, bool doubtful) {
     if (black_first) fen = fen.empty() ? of.start_fen() : fen;
-    if (const size_t side = fen.find(" w "); black_first && side != std::string::npos) fen[side + 1] = 'b';
+    if (const size_t side = fen.find(" w "); black_first && side != std::string::npos)
+      fen[side + 1] = 'b';
     if (const auto position = ParseFen(of, fen); position.ok()) {
-      found.push_back({.origin = {.position = *position, .fen = fen, .ply = ply}, .cost = cost + extra, .doubtful = doubtful, .least_moves = least});
+      found.push_back({.origin = {.position = *position, .fen = fen, .ply = ply},
+                       .cost = cost + extra,
+                       .doubtful = doubtful,
+                       .least_moves = least});
     }
   };
-  const std::optional<std::string> odds = &variety == &Chess() && run.displayed ? OddsIn(setting.lead) : std::nullopt;
+  const std::optional<std::string> odds =
+      &variety == &Chess() && run.displayed ? OddsIn(setting.lead) : std::nullopt;
   if (odds && !odds->empty()) add(variety, *odds, 0, false);
   add(variety, "", odds && !odds->empty() ? 30 : 0, odds && odds->empty());
   for (const Variety* other : {outline_.VarietyAt(run.begin()), options_.variety}) {
@@ -216,7 +250,8 @@ std::vector<Foothold> StartFinder::For(const Forest& forest, size_t run) const {
   const Setting setting = SettingOf(forest, run);
   std::vector<Foothold> found;
   AddArrays(setting, found);
-  for (const auto& [diagram, cost] : DiagramCosts(forest, setting)) AddDiagram(forest, setting, diagram, cost, found);
+  for (const auto& [diagram, cost] : DiagramCosts(forest, setting))
+    AddDiagram(forest, setting, diagram, cost, found);
   return found;
 }
 

@@ -29,7 +29,8 @@ class StartFinder {
   Setting SettingOf(const Forest& forest, size_t run) const;
   std::map<size_t, int> DiagramCosts(const Forest& forest, const Setting& setting) const;
   void AddArrays(const Setting& setting, std::vector<Foothold>& found) const;
-  void AddDiagram(const Forest& forest, const Setting& setting, size_t diagram, int cost, std::vector<Foothold>& found) const;
+  void AddDiagram(const Forest& forest, const Setting& setting, size_t diagram, int cost,
+                  std::vector<Foothold>& found) const;
 
   const Outline& outline_;
   const ReadOptions& options_;

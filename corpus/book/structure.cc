@@ -29,8 +29,12 @@ bool DotsMarkBlack(const std::vector<MoveRun>& runs) {
 
 class Grower {
  public:
-  Grower(const Outline& outline, const Corrections& corrections, const ReadOptions& options, GameSink& sink)
-      : outline_(outline), starts_(outline, corrections, options), dots_mark_black_(DotsMarkBlack(outline.runs)), sink_(sink) {}
+  Grower(const Outline& outline, const Corrections& corrections, const ReadOptions& options,
+         GameSink& sink)
+      : outline_(outline),
+        starts_(outline, corrections, options),
+        dots_mark_black_(DotsMarkBlack(outline.runs)),
+        sink_(sink) {}
 
   Forest Grow() {
     forest_.placings.resize(outline_.runs.size());
@@ -45,12 +49,17 @@ class Grower {
 
  private:
   void CatchUpTo(size_t offset) {
-    for (; diagrams_seen_ < outline_.diagrams.size() && outline_.diagrams[diagrams_seen_].offset <= offset; ++diagrams_seen_) {
+    for (; diagrams_seen_ < outline_.diagrams.size() &&
+           outline_.diagrams[diagrams_seen_].offset <= offset;
+         ++diagrams_seen_) {
       MatchDiagram(diagrams_seen_);
     }
-    for (; footnotes_seen_ < outline_.footnotes.size() && outline_.footnotes[footnotes_seen_].offset <= offset; ++footnotes_seen_) {
+    for (; footnotes_seen_ < outline_.footnotes.size() &&
+           outline_.footnotes[footnotes_seen_].offset <= offset;
+         ++footnotes_seen_) {
       const Footnote& note = outline_.footnotes[footnotes_seen_];
-      if (auto marked = forest_.marks.extract(note.mark)) forest_.footnoted[note.offset] = marked.mapped();
+      if (auto marked = forest_.marks.extract(note.mark))
+        forest_.footnoted[note.offset] = marked.mapped();
     }
   }
 
@@ -76,17 +85,21 @@ class Grower {
     const MoveRun& run = outline_.runs[index];
     const absl::StatusOr<std::optional<Foothold>> corrected = starts_.Corrected(index);
     if (!corrected.ok()) {
-      sink_.OnFault({run.moves[0].written.line, 0, "correction", std::string(MessageOf(corrected.status()))});
+      sink_.OnFault(
+          {run.moves[0].written.line, 0, "correction", std::string(MessageOf(corrected.status()))});
     } else if (*corrected) {
       return {**corrected};
     }
     std::vector<Foothold> footholds = starts_.For(forest_, index);
     if (run.wording.cue == Cue::kThreat && !run.displayed) {
       // "The object of 1. e4 e5 2. f4" is still a line from the start.
-      std::erase_if(footholds, [&](const Foothold& start) { return start.origin.ply != 0 || run.moves.size() < 3; });
+      std::erase_if(footholds, [&](const Foothold& start) {
+        return start.origin.ply != 0 || run.moves.size() < 3;
+      });
       return footholds;
     }
-    for (Foothold& branch : BranchesFor(outline_, forest_, index, dots_mark_black_)) footholds.push_back(std::move(branch));
+    for (Foothold& branch : BranchesFor(outline_, forest_, index, dots_mark_black_))
+      footholds.push_back(std::move(branch));
     return footholds;
   }
 
@@ -94,7 +107,10 @@ class Grower {
     const MoveRun& run = outline_.runs[index];
     const RunAhead ahead = AheadOf(outline_, index);
     const std::vector<Trial> trials = TryFootholds(FootholdsOf(index), run, ahead, forest_);
-    Graft graft{.run = index, .moves = ahead.printed, .own = ahead.own, .displayed = IsDisplayed(outline_, run)};
+    Graft graft{.run = index,
+                .moves = ahead.printed,
+                .own = ahead.own,
+                .displayed = IsDisplayed(outline_, run)};
     if (trials.empty()) {
       AddFragment(graft);
       return;
@@ -105,12 +121,15 @@ class Grower {
     });
     const bool unproved = !best.complete && best.playout.reach() < kMovesThatProvePlace;
     graft.doubtful = best.foothold.doubtful || (!best.foothold.expected && (rivalled || unproved));
-    if (!run.numbered() && !run.displayed && !best.foothold.expected && run.moves.size() < kMovesThatProvePlace) {
+    if (!run.numbered() && !run.displayed && !best.foothold.expected &&
+        run.moves.size() < kMovesThatProvePlace) {
       PlaceUnnumbered(graft, trials, rivalled);
       return;
     }
     // One move in a sentence makes no game, and says nothing as an unplayed variation.
-    graft.provisional = ahead.written.size() == 1 && !best.foothold.expected && (!best.positioned || (!best.foothold.spot && best.foothold.origin.diagram == Origin::kNoDiagram));
+    graft.provisional = ahead.written.size() == 1 && !best.foothold.expected &&
+                        (!best.positioned || (!best.foothold.spot &&
+                                              best.foothold.origin.diagram == Origin::kNoDiagram));
     Commit(graft, best);
   }
 
@@ -121,10 +140,13 @@ class Grower {
     const Cue cue = run.wording.cue;
     const std::optional<Spot> spot = trials[0].foothold.spot;
     const bool follows_firm = spot && !forest_.trees[spot->tree][spot->node].provisional;
-    const bool offered = cue == Cue::kSupposition || cue == Cue::kAlternative || run.opens_bracket || !run.moves[0].nags.empty();
+    const bool offered = cue == Cue::kSupposition || cue == Cue::kAlternative ||
+                         run.opens_bracket || !run.moves[0].nags.empty();
     const bool answers = cue == Cue::kReply && trials[0].foothold.cost == 0;
     graft.doubtful = true;
-    graft.provisional = rivalled || !trials[0].complete || !((offered && (follows_firm || !spot) && trials[0].foothold.cost <= 30) || answers || run.moves.size() > 2);
+    graft.provisional = rivalled || !trials[0].complete ||
+                        !((offered && (follows_firm || !spot) && trials[0].foothold.cost <= 30) ||
+                          answers || run.moves.size() > 2);
     for (size_t i = 0; i < std::min(trials.size(), kMostProvisionalPlacings); ++i) {
       if (trials[i].complete || i == 0) Commit(graft, trials[i]);
       graft.provisional = true;
@@ -133,7 +155,10 @@ class Grower {
 
   void AddFragment(Graft graft) {
     const MoveRun& run = outline_.runs[graft.run];
-    const auto legible = static_cast<size_t>(std::ranges::count_if(graft.moves, [](const PrintedMove* move) { return move->written.spec.form != Form::kIllegible; }));
+    const auto legible =
+        static_cast<size_t>(std::ranges::count_if(graft.moves, [](const PrintedMove* move) {
+          return move->written.spec.form != Form::kIllegible;
+        }));
     const bool from_one = run.numbered() && run.plies_before[0] == 0;
     if (legible < (run.numbered() ? 2 : 3) && !(from_one && legible > 0)) return;
     graft.provisional = legible < 2;
@@ -150,9 +175,11 @@ class Grower {
     }
     LineTree& tree = forest_.trees[spot.tree];
     tree.first_offset = run.begin();
-    if (!foothold.spot && foothold.origin.diagram != Origin::kNoDiagram) forest_.diagram_trees.emplace(foothold.origin.diagram, spot.tree);
+    if (!foothold.spot && foothold.origin.diagram != Origin::kNoDiagram)
+      forest_.diagram_trees.emplace(foothold.origin.diagram, spot.tree);
     if (!forest_.open.empty() && run.numbered() && run.plies_before[0] > 1 &&
-        !outline_.HasHeading(forest_.trees[forest_.open[0]].last_offset, run.begin(), HeadlineKind::kSection)) {
+        !outline_.HasHeading(forest_.trees[forest_.open[0]].last_offset, run.begin(),
+                             HeadlineKind::kSection)) {
       tree.resumes = forest_.trees[forest_.open[0]].resumes.value_or(forest_.open[0]);
     }
     NumberGame(spot.tree, run);
@@ -177,15 +204,19 @@ class Grower {
       Confirm(tree, spot.node, graft.doubtful);
       MoveTrunk(tree, spot.node, placing.nodes.back(), graft);
       // A fragment quoted in a note does not take the notes that follow from their game.
-      if (graft.displayed || tree.origin().position || tree.origin().ply == 0 || forest_.open.empty()) Reopen(spot.tree);
+      if (graft.displayed || tree.origin().position || tree.origin().ply == 0 ||
+          forest_.open.empty())
+        Reopen(spot.tree);
     }
-    if (!graft.provisional || tree.last_offset == 0) tree.last_offset = std::max(tree.last_offset, run.end());
+    if (!graft.provisional || tree.last_offset == 0)
+      tree.last_offset = std::max(tree.last_offset, run.end());
     forest_.placings[graft.run].push_back(std::move(placing));
   }
 
   // A line bears out the unnumbered moves that it hangs from.
   void Confirm(LineTree& tree, NodeId id, bool doubtful) {
-    for (bool unnumbered = true; id != kRootNode && (unnumbered || tree[id].provisional); id = tree[id].parent) {
+    for (bool unnumbered = true; id != kRootNode && (unnumbered || tree[id].provisional);
+         id = tree[id].parent) {
       unnumbered = unnumbered && !outline_.runs[tree[id].run].numbered() && !tree[id].displayed;
       tree[id].provisional = false;
       if (unnumbered && !doubtful) tree[id].doubtful = false;
@@ -197,13 +228,17 @@ class Grower {
     if (!graft.displayed && tree.displayed) return;
     const bool goes_on = tree.Leads(tree.trunk_end, end);
     if (!graft.displayed) {
-      const bool aside = run.opens_bracket || run.wording.cue == Cue::kAlternative || !run.numbered();
-      if (tree.trunk_end == kRootNode || (goes_on && !aside) || (!aside && !outline_.runs[tree[tree.trunk_end].run].numbered())) tree.trunk_end = tree.focus = end;
+      const bool aside =
+          run.opens_bracket || run.wording.cue == Cue::kAlternative || !run.numbered();
+      if (tree.trunk_end == kRootNode || (goes_on && !aside) ||
+          (!aside && !outline_.runs[tree[tree.trunk_end].run].numbered()))
+        tree.trunk_end = tree.focus = end;
       return;
     }
     // What was taken for the main line was a variation set in, if the game now goes on further out.
-    const bool set_out = run.indent != 0 && run.indent + 3 <= tree.trunk_indent && joint == tree.trunk_joint &&
-                         !outline_.HasHeading(tree.last_offset, run.begin(), HeadlineKind::kVariation);
+    const bool set_out =
+        run.indent != 0 && run.indent + 3 <= tree.trunk_indent && joint == tree.trunk_joint &&
+        !outline_.HasHeading(tree.last_offset, run.begin(), HeadlineKind::kVariation);
     if (goes_on || set_out || !tree.displayed) {
       tree.trunk_end = end;
       tree.trunk_joint = joint;
@@ -218,7 +253,8 @@ class Grower {
     forest_.open.insert(forest_.open.begin(), tree);
     if (forest_.open.size() <= kOpenTrees) return;
     // The latest displayed game stays open, however many lines its notes quote.
-    const auto displayed = std::ranges::find_if(forest_.open, [&](size_t open) { return forest_.trees[open].displayed; });
+    const auto displayed = std::ranges::find_if(
+        forest_.open, [&](size_t open) { return forest_.trees[open].displayed; });
     forest_.open.erase(forest_.open.end() - (displayed == forest_.open.end() - 1 ? 2 : 1));
   }
 
@@ -233,7 +269,8 @@ class Grower {
 
 }  // namespace
 
-Forest GrowForest(const Outline& outline, const Corrections& corrections, const ReadOptions& options, GameSink& sink) {
+Forest GrowForest(const Outline& outline, const Corrections& corrections,
+                  const ReadOptions& options, GameSink& sink) {
   return Grower(outline, corrections, options, sink).Grow();
 }
 

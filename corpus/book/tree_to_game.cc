@@ -9,7 +9,8 @@ namespace {
 
 class GameBuilder {
  public:
-  GameBuilder(const LineTree& tree, const Outline& outline) : tree_(tree), outline_(outline), ids_(tree.size(), kUnwritten) {}
+  GameBuilder(const LineTree& tree, const Outline& outline)
+      : tree_(tree), outline_(outline), ids_(tree.size(), kUnwritten) {}
 
   Game Build(const Variety& unanchored_as) {
     const Origin& origin = tree_.origin();
@@ -18,7 +19,9 @@ class GameBuilder {
     game_.first_line = game_.last_line = outline_.text->NumberAt(tree_.first_offset);
     AddRoot();
     NodeId end = tree_.trunk_end;
-    for (NodeId next = end == kRootNode ? FirstChild(end) : kUnwritten; next != kUnwritten; next = FirstChild(next)) end = next;
+    for (NodeId next = end == kRootNode ? FirstChild(end) : kUnwritten; next != kUnwritten;
+         next = FirstChild(next))
+      end = next;
     const std::vector<NodeId> trunk = tree_.PathTo(end);
     for (const NodeId id : trunk) {
       if (tree_[id].rival) break;
@@ -44,7 +47,8 @@ class GameBuilder {
 
   NodeId FirstChild(NodeId id) const {
     const std::vector<NodeId>& children = tree_[id].children;
-    const auto firm = std::ranges::find_if(children, [this](NodeId child) { return !tree_[child].provisional; });
+    const auto firm =
+        std::ranges::find_if(children, [this](NodeId child) { return !tree_[child].provisional; });
     return firm == children.end() ? kUnwritten : *firm;
   }
 
@@ -68,7 +72,8 @@ class GameBuilder {
     const LineNode& from = tree_[id];
     const PrintedMove& printed = *from.printed;
     Node node{.move = from.move, .parent = ids_[from.parent], .in_variation = in_variation};
-    node.uncertain = from.played && (game_.nodes[node.parent].uncertain || from.mended || from.doubtful || from.rival);
+    node.uncertain = from.played && (game_.nodes[node.parent].uncertain || from.mended ||
+                                     from.doubtful || from.rival);
     if (!from.played) {
       node.spec = static_cast<int32_t>(game_.unplayed.size());
       MoveSpec& spec = game_.unplayed.emplace_back(printed.written.spec);
@@ -93,12 +98,15 @@ class GameBuilder {
   // In a fragment, numbers do not show it: a problem's solution may number Black's moves first.
   std::optional<Colour> SideOf(const LineNode& node) const {
     const Origin& origin = tree_.origin();
-    if (origin.position) return static_cast<Colour>((origin.position->side_to_move() + node.ply - origin.ply + 1) % 2);
+    if (origin.position)
+      return static_cast<Colour>((origin.position->side_to_move() + node.ply - origin.ply + 1) % 2);
     const MoveRun& run = outline_.runs[node.run];
     if (!tree_.displayed && run.wording.mover) {
       return static_cast<Colour>((*run.wording.mover + (node.printed - run.moves.data())) % 2);
     }
-    return run.plies_before.size() == 1 || tree_.displayed ? std::optional(static_cast<Colour>((node.ply + 1) % 2)) : std::nullopt;
+    return run.plies_before.size() == 1 || tree_.displayed
+               ? std::optional(static_cast<Colour>((node.ply + 1) % 2))
+               : std::nullopt;
   }
 
   const LineTree& tree_;

@@ -24,37 +24,50 @@ constexpr int kMostCostToMend = 35;
 
 // How many moves must be legal before an illegal one, for a line to be believed.
 size_t LeastBeforeStop(const Foothold& foothold) {
-  if (!foothold.spot && foothold.origin.diagram == Origin::kNoDiagram) return foothold.cost <= 30 ? 6 : 10;
+  if (!foothold.spot && foothold.origin.diagram == Origin::kNoDiagram)
+    return foothold.cost <= 30 ? 6 : 10;
   return foothold.cost <= 20 ? 4 : foothold.cost <= 45 ? 6 : 10;
 }
 
-int WorthOf(size_t moves) { return kLegalMoveWorth * static_cast<int>(std::min(moves, kMostMovesRewarded)); }
+int WorthOf(size_t moves) {
+  return kLegalMoveWorth * static_cast<int>(std::min(moves, kMostMovesRewarded));
+}
 
-std::optional<Trial> Try(Foothold foothold, const MoveRun& run, const RunAhead& ahead, const Forest& forest) {
+std::optional<Trial> Try(Foothold foothold, const MoveRun& run, const RunAhead& ahead,
+                         const Forest& forest) {
   const size_t weighed = std::min(ahead.written.size(), ahead.own + kWeighedMovesAhead);
   const LineTree* tree = foothold.spot ? &forest.trees[foothold.spot->tree] : nullptr;
   const LineNode* node = tree != nullptr ? &(*tree)[foothold.spot->node] : nullptr;
-  const int unchecked = foothold.cost + kUncheckedCost - WorthOf(std::min(weighed, kUncheckedMoves));
+  const int unchecked =
+      foothold.cost + kUncheckedCost - WorthOf(std::min(weighed, kUncheckedMoves));
   if (node != nullptr && !node->played) {
     if (foothold.cost > 45 || !(run.numbered() || run.displayed)) return std::nullopt;
     return Trial{.foothold = std::move(foothold), .cost = unchecked};
   }
-  const AnyPosition start = tree != nullptr ? tree->PositionAt(foothold.spot->node) : *foothold.origin.position;
-  const Square last_target = node != nullptr && node->printed != nullptr ? node->move.to() : kNoSquare;
+  const AnyPosition start =
+      tree != nullptr ? tree->PositionAt(foothold.spot->node) : *foothold.origin.position;
+  const Square last_target =
+      node != nullptr && node->printed != nullptr ? node->move.to() : kNoSquare;
   const bool mend = run.numbered() ? foothold.cost <= kMostCostToMend : run.displayed;
-  Trial trial{.foothold = std::move(foothold), .playout = PlayOut(start, last_target, ahead.written, weighed, mend), .positioned = true, .start = start.key()};
+  Trial trial{.foothold = std::move(foothold),
+              .playout = PlayOut(start, last_target, ahead.written, weighed, mend),
+              .positioned = true,
+              .start = start.key()};
   const Foothold& hold = trial.foothold;
   const size_t reach = std::min(trial.playout.reach(), weighed);
   trial.complete = reach >= ahead.own || trial.playout.undecided.size() > kMaxReadings;
-  const std::optional<Colour> mover = run.moves[0].written.spec.side ? run.moves[0].written.spec.side : run.wording.mover;
-  trial.cost = hold.cost - WorthOf(reach) + (reach < weighed ? kIllegalMoveCost : 0) + kMendCost * trial.playout.mends +
-               kDoubtCost * std::min(trial.playout.doubts, 3) + (node != nullptr && mover && mover != start.side_to_move() ? kWrongMoverCost : 0);
+  const std::optional<Colour> mover =
+      run.moves[0].written.spec.side ? run.moves[0].written.spec.side : run.wording.mover;
+  trial.cost = hold.cost - WorthOf(reach) + (reach < weighed ? kIllegalMoveCost : 0) +
+               kMendCost * trial.playout.mends + kDoubtCost * std::min(trial.playout.doubts, 3) +
+               (node != nullptr && mover && mover != start.side_to_move() ? kWrongMoverCost : 0);
   if (hold.expected) {
     trial.cost = std::min(trial.cost, unchecked);
     return trial;
   }
   // A new game must bear out the rows that follow it, too.
-  const bool holds = node == nullptr ? reach >= weighed || (trial.complete && reach >= 4) : trial.complete;
+  const bool holds =
+      node == nullptr ? reach >= weighed || (trial.complete && reach >= 4) : trial.complete;
   if (reach < std::max(hold.least_moves, holds ? 0 : LeastBeforeStop(hold))) return std::nullopt;
   return trial;
 }
@@ -63,7 +76,8 @@ std::optional<Trial> Try(Foothold foothold, const MoveRun& run, const RunAhead& 
 
 RunAhead AheadOf(const Outline& outline, size_t run) {
   RunAhead ahead{.own = outline.runs[run].moves.size()};
-  for (; run != MoveRun::kNone && ahead.written.size() < ahead.own + kMostMovesAhead; run = outline.runs[run].continuation) {
+  for (; run != MoveRun::kNone && ahead.written.size() < ahead.own + kMostMovesAhead;
+       run = outline.runs[run].continuation) {
     for (const PrintedMove& move : outline.runs[run].moves) {
       ahead.printed.push_back(&move);
       ahead.written.push_back(move.written);
@@ -72,14 +86,18 @@ RunAhead AheadOf(const Outline& outline, size_t run) {
   return ahead;
 }
 
-std::vector<Trial> TryFootholds(std::vector<Foothold> footholds, const MoveRun& run, const RunAhead& ahead, const Forest& forest) {
+std::vector<Trial> TryFootholds(std::vector<Foothold> footholds, const MoveRun& run,
+                                const RunAhead& ahead, const Forest& forest) {
   std::ranges::stable_sort(footholds, {}, &Foothold::cost);
   if (footholds.size() > kMostFootholds) footholds.resize(kMostFootholds);
   std::vector<Trial> trials;
   for (Foothold& foothold : footholds) {
-    const bool tried = foothold.spot && std::ranges::any_of(trials, [&](const Trial& trial) { return trial.foothold.spot == foothold.spot; });
+    const bool tried = foothold.spot && std::ranges::any_of(trials, [&](const Trial& trial) {
+                         return trial.foothold.spot == foothold.spot;
+                       });
     if (tried) continue;
-    if (std::optional<Trial> trial = Try(std::move(foothold), run, ahead, forest)) trials.push_back(*std::move(trial));
+    if (std::optional<Trial> trial = Try(std::move(foothold), run, ahead, forest))
+      trials.push_back(*std::move(trial));
   }
   std::ranges::stable_sort(trials, {}, &Trial::cost);
   return trials;

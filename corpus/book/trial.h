@@ -22,7 +22,7 @@ RunAhead AheadOf(const Outline& outline, size_t run);
 struct Trial {
   Foothold foothold;
   Playout playout;
-  int cost = 0;           // The foothold's, with what the rules have to say.
+  int cost = 0;  // The foothold's, with what the rules have to say.
   bool positioned = false;
   bool complete = false;  // All of the run's own moves can be played.
   Key start = 0;
@@ -32,7 +32,8 @@ struct Trial {
 inline constexpr int kDoubtMargin = 10;
 
 // The trials that give enough evidence to be believed, the cheapest first.
-std::vector<Trial> TryFootholds(std::vector<Foothold> footholds, const MoveRun& run, const RunAhead& ahead, const Forest& forest);
+std::vector<Trial> TryFootholds(std::vector<Foothold> footholds, const MoveRun& run,
+                                const RunAhead& ahead, const Forest& forest);
 
 }  // namespace checkrook
 

@@ -14,22 +14,25 @@ constexpr size_t kCueReach = 160;  // Bytes before the move.
 
 struct CueWords {
   Cue cue;
-  bool weak;  // Yields to a threat named earlier: "threatening to play".
+  bool weak;               // Yields to a threat named earlier: "threatening to play".
   std::string_view words;  // Parted by "|". One that ends in "*" is a stem.
 };
 
 constexpr CueWords kCueWords[] = {
     {Cue::kMention, false, "instead of|place of|lieu of|than"},
     {Cue::kThreat, false,
-     "threat*|intend*|intention|prepar*|prevent*|followed by|order to|view to|idea|aim*|plan*|object|"
+     "threat*|intend*|intention|prepar*|prevent*|followed by|order to|view "
+     "to|idea|aim*|plan*|object|"
      "later|afterwards|eventually|presently|enforce|subsequently|menac*|following it|avoid*|"
      "anticipation|against|ultimately|sooner|stop|stops"},
     {Cue::kReply, false,
-     "then|because|account of|answer*|reply|replies|replied|follows|follow|met|fails|owing to|allows|"
+     "then|because|account of|answer*|reply|replies|replied|follows|follow|met|fails|owing "
+     "to|allows|"
      "allowing|refuted|case|continuation|continued|continues|whereupon|instance|example|g|viz"},
     {Cue::kSupposition, false, "if|after|suppos*|had|instead|on|against which"},
     {Cue::kSupposition, true,
-     "not|cannot|better|best|should|could|might|play*|try|tried|stronger|preferable|correct|here|now|"
+     "not|cannot|better|best|should|could|might|play*|try|tried|stronger|preferable|correct|here|"
+     "now|"
      "alternative|move|moves"},
     {Cue::kReply, true, "for|when|with|by|and|wins"},
 };
@@ -68,27 +71,31 @@ const CueWords* CueOfWord(const std::string& before, const std::string& word) {
 int LastNumeralIn(std::string_view words, const RE2& pattern) {
   re2::StringPiece rest(words.data(), words.size());
   int value = 0;
-  for (std::string numeral; RE2::FindAndConsume(&rest, pattern, &numeral);) value = NumeralValue(numeral);
+  for (std::string numeral; RE2::FindAndConsume(&rest, pattern, &numeral);)
+    value = NumeralValue(numeral);
   return value;
 }
 
 }  // namespace
 
 Wording WordingOf(std::string_view words) {
-  const std::vector<std::string> all = LowerWords(words.substr(words.size() - std::min(words.size(), kCueReach)));
+  const std::vector<std::string> all =
+      LowerWords(words.substr(words.size() - std::min(words.size(), kCueReach)));
   Wording wording;
   bool firm = false;
   for (size_t i = 0; i < all.size(); ++i) {
     const std::string& word = all[i];
     if (word == "white" || word == "black") wording.mover = word == "white" ? kWhite : kBlack;
-    if (word == "else" || word == "otherwise") wording.counterfactual = i == 0 || all[i - 1] != "or";
+    if (word == "else" || word == "otherwise")
+      wording.counterfactual = i == 0 || all[i - 1] != "or";
     const CueWords* row = CueOfWord(i == 0 ? "" : all[i - 1], word);
     if (row == nullptr || (row->weak && firm)) continue;
     wording.cue = row->cue;
     firm = !row->weak;
   }
   // "Instead of" governs only the move that follows at once.
-  if (wording.cue == Cue::kMention && all.back() != "of" && all.back() != "than" && !all.back().ends_with("ing")) {
+  if (wording.cue == Cue::kMention && all.back() != "of" && all.back() != "than" &&
+      !all.back().ends_with("ing")) {
     wording.cue = Cue::kSupposition;
   }
   if (!all.empty() && (all.back() == "or" || all.back() == "nor")) wording.cue = Cue::kAlternative;
@@ -96,10 +103,12 @@ Wording WordingOf(std::string_view words) {
 }
 
 bool EndsSentence(std::string_view words) {
-  constexpr std::string_view kAbbreviations[] = {"Kt", "Mr", "Dr", "Messrs", "Mons", "St", "No", "viz",
-                                                 "Diag", "Fig", "vs", "Var", "Capt", "Rev", "Em", "Ed"};
+  constexpr std::string_view kAbbreviations[] = {"Kt",   "Mr",  "Dr",   "Messrs", "Mons", "St",
+                                                 "No",   "viz", "Diag", "Fig",    "vs",   "Var",
+                                                 "Capt", "Rev", "Em",   "Ed"};
   words = Trim(words);
-  while (words.ends_with(')') || words.ends_with('"') || words.ends_with(']')) words.remove_suffix(1);
+  while (words.ends_with(')') || words.ends_with('"') || words.ends_with(']'))
+    words.remove_suffix(1);
   if (words.ends_with('!') || words.ends_with('?')) return true;
   if (!words.ends_with('.') || words.ends_with("..")) return false;
   words.remove_suffix(1);
@@ -110,12 +119,14 @@ bool EndsSentence(std::string_view words) {
 }
 
 int DiagramNamedIn(std::string_view words) {
-  static const RE2 named(R"((?i)\b(?:(?:diag(?:ram)?|fig(?:ure)?|problem|position)\.?\s*(?:no\.?)?|no\.)\s*(\d{1,4})\b)");
+  static const RE2 named(
+      R"((?i)\b(?:(?:diag(?:ram)?|fig(?:ure)?|problem|position)\.?\s*(?:no\.?)?|no\.)\s*(\d{1,4})\b)");
   return LastNumeralIn(words, named);
 }
 
 int GameNamedIn(std::string_view words) {
-  static const RE2 named(R"(\b(?i:(?:as\s+in|same\s+as|as\s+far\s+as\s+[^.]{0,40}\s(?:in|of))\s+game\s+(?:no\.?\s*)?)(\d{1,4}|[IVXLC]+)\b)");
+  static const RE2 named(
+      R"(\b(?i:(?:as\s+in|same\s+as|as\s+far\s+as\s+[^.]{0,40}\s(?:in|of))\s+game\s+(?:no\.?\s*)?)(\d{1,4}|[IVXLC]+)\b)");
   return LastNumeralIn(words, named);
 }
 
