@@ -4,9 +4,11 @@
 
 #include <bit>
 #include <cstdint>
+#include <type_traits>
 
 #include "absl/container/inlined_vector.h"
 #include "notation/move_spec.h"
+#include "rules/chess_position.h"
 #include "rules/position.h"
 
 namespace checkrook {
@@ -87,6 +89,10 @@ void AddCandidates(const P& position, const MoveSpec& spec, MoveList& moves) {
   const bool target_known = (spec.to_files & (spec.to_files - 1)) == 0 &&
                             spec.to_rank != kAnyRank && spec.victim == 0 &&
                             !spec.ranks_from_mover && !spec.files_from_mover;
+  if constexpr (requires { position.AddCastlings(moves); }) {
+    if (spec.form == Form::kCastleShort || spec.form == Form::kCastleLong)
+      return position.AddCastlings(moves);
+  }
   // Coordinates can also mean castling or a pass, which LegalMovesTo leaves out.
   if (!target_known || spec.man == 0 || (spec.from_rank != kAnyRank && spec.man == 'K')) {
     position.LegalMoves(moves);
@@ -102,10 +108,38 @@ void AddCandidates(const P& position, const MoveSpec& spec, MoveList& moves) {
 // Leaves out what a sign, had it been written, would have shown, when another move needs no sign.
 void DropNeedlessDoubts(Fits& fits);
 
-// Sets `fits` to the legal moves that the spec could mean, check signs aside.
+// The one move that an ordinary move of SAN means, found with none of FitOf's general tests; the
+// null move if the spec is of another kind, or if it leaves any doubt.
+inline Move PlainFit(const ChessPosition& position, const MoveSpec& spec) {
+  // One test of many fields is cheaper than a branch for each.
+  const unsigned unusual =
+      ~(spec.man_home & spec.victim_home) | (spec.to_files & (spec.to_files - 1)) |
+      (spec.to_files >> 8) | (static_cast<unsigned>(spec.to_rank) >> 3) |
+      static_cast<unsigned>(spec.victim | spec.steps | spec.tandem | (spec.from_rank - kAnyRank) |
+                            (spec.promotion - kUnsignedPromotion) | static_cast<int>(spec.form) |
+                            static_cast<int>(spec.heading) | static_cast<int>(spec.en_passant) |
+                            static_cast<int>(spec.recapture) |
+                            static_cast<int>(spec.ranks_from_mover) |
+                            static_cast<int>(spec.files_from_mover));
+  if (unusual != 0 || spec.to_files == 0) return {};
+  const Square to = spec.to_rank * 8 + std::countr_zero(spec.to_files);
+  MoveList moves;
+  position.LegalMovesTo(position.variety().KindsCalled(spec.man, spec.lettering), to, moves);
+  Move fit;
+  unsigned count = 0;
+  for (const Move move : moves) {
+    const unsigned on_file = spec.from_files >> (move.from() & 7) & 1;
+    fit = on_file != 0 ? move : fit;
+    count += on_file;
+  }
+  const bool takes = static_cast<bool>(position.ManAt(to));
+  const bool plain = fit == Move(fit.from(), to);
+  return count == 1 && plain && takes == (spec.capture == Capture::kYes) ? fit : Move();
+}
+
 template <Position P>
-void FindFits(const P& position, const MoveSpec& spec, Square last_target, Fits& fits) {
-  fits.clear();
+void FindFitsAmongCandidates(const P& position, const MoveSpec& spec, Square last_target,
+                             Fits& fits) {
   MoveList moves;
   AddCandidates(position, spec, moves);
   for (const Move move : moves) {
@@ -116,6 +150,17 @@ void FindFits(const P& position, const MoveSpec& spec, Square last_target, Fits&
     }
   }
   if (fits.size() > 1) DropNeedlessDoubts(fits);
+}
+
+// Sets `fits` to the legal moves that the spec could mean, check signs aside.
+template <Position P>
+inline void FindFits(const P& position, const MoveSpec& spec, Square last_target, Fits& fits) {
+  fits.resize(0);
+  if constexpr (std::is_same_v<P, ChessPosition>) {
+    if (const Move move = PlainFit(position, spec); move != Move()) [[likely]]
+      return fits.push_back({move});
+  }
+  FindFitsAmongCandidates(position, spec, last_target, fits);
 }
 
 }  // namespace checkrook

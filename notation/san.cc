@@ -29,7 +29,7 @@ bool TakeSanSquares(Cursor& text, const Variety& variety, MoveSpec& spec) {
 bool TakeSan(Cursor& text, const Variety& variety, MoveSpec& spec) {
   const char first = text.Peek();
   const bool lettered = IsManLetter(first, variety);
-  if (lettered || IsLower(first)) {
+  if (lettered || IsLower(first) || (first == '@' && text.Peek(1) != '@')) {
     spec.man = lettered ? first : 'P';
     spec.promotion = kUnsignedPromotion;
     text.Skip(lettered ? 1 : 0);
