@@ -4,10 +4,10 @@
 
 #include <bit>
 #include <cstdint>
-#include <type_traits>
 
 #include "absl/container/inlined_vector.h"
 #include "notation/move_spec.h"
+#include "notation/table_candidates.h"
 #include "rules/chess_position.h"
 #include "rules/position.h"
 
@@ -54,7 +54,9 @@ MoveFacts FactsOf(const P& position, Move move, Square last_target = kNoSquare) 
     facts.man = position.ManAt(move.from()).kind();
     facts.man_home = static_cast<int8_t>(position.HomeFile(move.from()));
   }
-  if (move.type() == MoveType::kNormal || move.type() == MoveType::kEnPassant) {
+  // Sittuyin's pawn may promote where it stands.
+  if ((move.type() == MoveType::kNormal && move.from() != move.to()) ||
+      move.type() == MoveType::kEnPassant) {
     const Square victim = VictimSquare(move, position.variety());
     facts.victim = position.ManAt(victim).kind();
     facts.victim_home = static_cast<int8_t>(position.HomeFile(victim));
@@ -85,6 +87,9 @@ bool HasTandemPlace(const P& position, Square from, int tandem) {
 // Appends the legal moves that might fit: for an algebraic move, only those to its target.
 template <Position P>
 void AddCandidates(const P& position, const MoveSpec& spec, MoveList& moves) {
+  if constexpr (std::same_as<P, TablePosition>) {
+    if (AddCandidatesByOrigin(position, spec, moves)) return;
+  }
   const Variety& variety = position.variety();
   const bool target_known = (spec.to_files & (spec.to_files - 1)) == 0 &&
                             spec.to_rank != kAnyRank && spec.victim == 0 &&
@@ -138,8 +143,14 @@ inline Move PlainFit(const ChessPosition& position, const MoveSpec& spec) {
 }
 
 template <Position P>
-void FindFitsAmongCandidates(const P& position, const MoveSpec& spec, Square last_target,
-                             Fits& fits) {
+Move PlainFit(const P& /*position*/, const MoveSpec& /*spec*/) {
+  return {};
+}
+
+// Sets `fits` to the legal moves that the spec could mean, check signs aside.
+template <Position P>
+void FindFits(const P& position, const MoveSpec& spec, Square last_target, Fits& fits) {
+  fits.clear();
   MoveList moves;
   AddCandidates(position, spec, moves);
   for (const Move move : moves) {
@@ -150,17 +161,6 @@ void FindFitsAmongCandidates(const P& position, const MoveSpec& spec, Square las
     }
   }
   if (fits.size() > 1) DropNeedlessDoubts(fits);
-}
-
-// Sets `fits` to the legal moves that the spec could mean, check signs aside.
-template <Position P>
-inline void FindFits(const P& position, const MoveSpec& spec, Square last_target, Fits& fits) {
-  fits.resize(0);
-  if constexpr (std::is_same_v<P, ChessPosition>) {
-    if (const Move move = PlainFit(position, spec); move != Move()) [[likely]]
-      return fits.push_back({move});
-  }
-  FindFitsAmongCandidates(position, spec, last_target, fits);
 }
 
 }  // namespace checkrook

@@ -69,6 +69,9 @@ class PgnWriter {
     if (const std::string_view result = game_.TagOr("Result", "*");
         Result() == "*" && result != "*")
       WriteTag("PrintedResult", result);
+    const bool variant_is_right =
+        game_.variety == nullptr ||
+        FindVariety(game_.TagOr("Variant", "chess")).value_or(nullptr) == game_.variety;
     const bool set_up = start != nullptr && !game_.start_fen.empty();
     for (const Tag& tag : game_.tags) {
       const auto is_named = [&](std::string_view name) {
@@ -76,13 +79,13 @@ class PgnWriter {
       };
       const bool in_roster =
           std::ranges::any_of(kTagRoster, is_named, [](const auto& row) { return row.first; });
-      if (!in_roster && !(set_up && (is_named("FEN") || is_named("SetUp"))))
-        WriteTag(tag.name, tag.value);
+      // Format names the notation in which a xiangqi game was saved.
+      const bool replaced = (set_up && (is_named("FEN") || is_named("SetUp"))) ||
+                            (!variant_is_right && is_named("Variant")) ||
+                            (start != nullptr && !IsOrthodox(*game_.variety) && is_named("Format"));
+      if (!in_roster && !replaced) WriteTag(tag.name, tag.value);
     }
-    if (game_.variety != nullptr && game_.variety != &Chess() &&
-        game_.FindTag("Variant") == nullptr) {
-      WriteTag("Variant", game_.variety->name());
-    }
+    if (!variant_is_right) WriteTag("Variant", game_.variety->name());
     if (set_up) {
       WriteTag("SetUp", "1");
       WriteTag("FEN", start->Fen());

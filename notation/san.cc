@@ -10,13 +10,15 @@ bool IsManLetter(char c, const Variety& variety) {
 }
 
 // Everything between the man's letter and the promotion.
-bool TakeSanSquares(Cursor& text, const Variety& variety, MoveSpec& spec) {
+bool TakeSanSquares(Cursor& text, const Variety& variety, bool lettered, MoveSpec& spec) {
   const bool has_file = text.TakeFile(variety, spec.to_files);
   const bool has_rank = text.TakeRank(variety, spec.to_rank);
   const bool captures = text.Take('x');
   spec.capture = captures ? Capture::kYes : Capture::kUnsigned;
   if (!captures && !(IsLower(text.Peek()) && IsDigit(text.Peek(1)))) {
-    if (spec.man == 'P') spec.from_files = spec.to_files;
+    // A soldier ("Pb6") may step sideways, and sittuyin's pawn promotes diagonally.
+    if (spec.man == 'P' && (IsOrthodox(variety) || (!lettered && text.Peek() != '=')))
+      spec.from_files = spec.to_files;
     return has_file && has_rank;
   }
   spec.from_files = spec.to_files;
@@ -36,11 +38,12 @@ bool TakeSan(Cursor& text, const Variety& variety, MoveSpec& spec) {
     if (text.Take('@')) {
       spec.form = Form::kDrop;
       if (!text.TakeSquare(variety, spec.to_files, spec.to_rank)) return false;
-    } else if (!TakeSanSquares(text, variety, spec)) {
+    } else if (!TakeSanSquares(text, variety, lettered, spec)) {
       return false;
     }
     // "g1f3" names no man, and belongs to the coordinate notation.
-    if (!lettered && spec.from_rank != kAnyRank && IsOrthodox(variety)) return false;
+    if (!lettered && spec.from_rank != kAnyRank && (IsOrthodox(variety) || text.Peek() != '='))
+      return false;
     if (text.Peek() == '=' && IsManLetter(text.Peek(1), variety)) {
       spec.promotion = text.Peek(1);
       text.Skip(2);

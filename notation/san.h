@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 
 #include "notation/cursor.h"
 #include "notation/move_spec.h"
@@ -24,8 +25,8 @@ inline constexpr size_t kPlainSanReach = 8;
 inline size_t PlainSanLength(const char* text, MoveSpec& spec) {
   constexpr uint64_t kEachByte = 0x0101010101010101;
   uint64_t bytes = 0;
-  for (size_t i = 0; i < kPlainSanReach; ++i)
-    bytes |= uint64_t{static_cast<uint8_t>(text[i])} << 8 * i;
+  std::memcpy(&bytes, text, kPlainSanReach);
+  if constexpr (std::endian::native == std::endian::big) bytes = __builtin_bswap64(bytes);
   const auto byte_at = [bytes](unsigned index) {
     return static_cast<unsigned>(bytes >> (8 * index & 63) & 0xFF);
   };

@@ -5,6 +5,7 @@
 
 #include "corpus/pgn/epd.h"
 #include "corpus/pgn/tag_pair.h"
+#include "corpus/pgn/variety_game.h"
 #include "notation/detection.h"
 #include "notation/movetext.h"
 #include "rules/chess_fen.h"
@@ -74,7 +75,8 @@ class PgnReader {
     while (SkipSpaces()) {
       if (OpensFen(text_.Rest())) {
         ReadListedPosition();
-      } else if (OpensLooseTag(text_.Rest()) || OpensMoves(text_, GivenVariety())) {
+      } else if (OpensLooseTag(text_.Rest()) || OpensMoves(text_, GivenVariety()) ||
+                 OpensXiangqiMoves(text_.Rest())) {
         StartGame();
         ReadTags();
         ReadGame(text_.Rest());
@@ -192,10 +194,8 @@ class PgnReader {
   // Sets the game's variety and start. Nothing if it has no position.
   std::optional<AnyPosition> FindStart(std::string_view moves) {
     const std::string fen = WithSideToMove(game_.TagOr("FEN", options_.start_fen), moves);
-    const std::string_view variant = game_.TagOr("Variant", "");
-    const absl::StatusOr<const Variety*> variety = options_.variety != nullptr ? options_.variety
-                                                   : variant.empty()           ? &Chess()
-                                                                     : FindVariety(variant);
+
+    const absl::StatusOr<const Variety*> variety = VarietyOfGame(game_, moves, options_);
     if (!variety.ok()) {
       game_.variety = nullptr;
       game_.faults.push_back(
@@ -234,7 +234,9 @@ class PgnReader {
     const std::optional<AnyPosition> start = FindStart(moves);
     const size_t faults_of_tags = game_.faults.size();
     MovetextEnd end =
-        ReadMoves(moves, line_, options_.notation, start ? &*start : nullptr, score_, game_);
+        start && !IsOrthodox(start->variety())
+            ? ReadVarietyMoves(moves, line_, options_, *start, score_, game_)
+            : ReadMoves(moves, line_, options_.notation, start ? &*start : nullptr, score_, game_);
     const bool tagged = !game_.tags.empty();
     if (const std::string_view why = start ? WhyFragment(end, tagged) : ""; !why.empty()) {
       game_.faults.resize(faults_of_tags);

@@ -117,7 +117,7 @@ TEST(RoundTripTest, EveryLanguage) {
 
 TEST(RoundTripTest, MurrayOnEveryBoard) {
   for (const Variety* variety : BuiltInVarieties())
-    if (!variety->has_hands()) ExpectRoundTrips(InStyle(MoveStyle::kMurray), 2, *variety, "murray");
+    ExpectRoundTrips(InStyle(MoveStyle::kMurray), 2, *variety, "murray");
 }
 
 }  // namespace
