@@ -40,7 +40,12 @@ std::optional<std::string> BriefestForm(const AnyPosition& position, Move move, 
     MoveSpec spec;
     if (!grammar(text, position.variety(), spec) || !text.AtEnd()) continue;
     FindFits(position, spec, kNoSquare, fits);
-    if (fits.size() == 1 && fits[0].move == move && fits[0].doubts == 0) return form;
+    // Murray has no sign for a promotion declined, so nothing could tell those two apart.
+    const auto is_the_move = [move](const Fit& fit) {
+      return fit.doubts == 0 && fit.move.type() == move.type() && fit.move.from() == move.from() &&
+             fit.move.to() == move.to();
+    };
+    if (!fits.empty() && std::ranges::all_of(fits, is_the_move)) return form;
   }
   return std::nullopt;
 }

@@ -116,8 +116,10 @@ TEST(RoundTripTest, EveryLanguage) {
 }
 
 TEST(RoundTripTest, MurrayOnEveryBoard) {
-  for (const Variety* variety : BuiltInVarieties())
-    ExpectRoundTrips(InStyle(MoveStyle::kMurray), 2, *variety, "murray");
+  for (const Variety* variety : BuiltInVarieties()) {
+    // He has no way to say that a shogi man declines to promote.
+    if (!variety->has_hands()) ExpectRoundTrips(InStyle(MoveStyle::kMurray), 2, *variety, "murray");
+  }
 }
 
 }  // namespace
