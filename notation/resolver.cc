@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "base/text.h"
 #include "notation/fit.h"
@@ -81,12 +82,16 @@ class TreeBuilder {
   NodeId AddNode(const Node& node, const WrittenMove& written) {
     const auto id = static_cast<NodeId>(game_.nodes.size());
     game_.nodes.push_back(node);
+    AddNote(id, written);
+    return id;
+  }
+
+  void AddNote(NodeId id, const WrittenMove& written) {
     if (written.note != WrittenMove::kNoNote) {
       game_.notes.push_back(score_.notes[static_cast<size_t>(written.note)]);
       game_.notes.back().node = id;
     }
     if (written.spec.form == Form::kUnspecified) game_.NoteAt(id).unspecified = true;
-    return id;
   }
 
   // Returns how many moves were played. If that is not all, `undecided` holds the readings that
@@ -100,7 +105,13 @@ class TreeBuilder {
     const auto play = [&](Move move) {
       const WrittenMove& written = moves[played++];
       position.Play(move);
-      last = AddNode({.move = move, .parent = last, .in_variation = in_variation}, written);
+      // Built in place: copying a node that was just written field by field stalls the processor.
+      Node& node = game_.nodes.emplace_back();
+      node.move = move;
+      node.parent = std::exchange(last, static_cast<NodeId>(game_.nodes.size() - 1));
+      node.in_variation = in_variation;
+      if (written.note != WrittenMove::kNoNote || written.spec.form == Form::kUnspecified)
+        AddNote(last, written);
       last_target = move.to();
       const CheckSet marked = written.spec.checks;
       if (marked != 0 && !(marked == kCheck ? position.InCheck()
@@ -110,9 +121,13 @@ class TreeBuilder {
     };
     Fits fits;
     while (played < moves.size()) {
-      FindFits(position, moves[played].spec, last_target, fits);
-      if (fits.size() == 1) [[likely]] {
-        play(fits[0].move);
+      Move move = PlainFit(position, moves[played].spec);
+      if (move == Move()) [[unlikely]] {
+        FindFits(position, moves[played].spec, last_target, fits);
+        if (fits.size() == 1) move = fits[0].move;
+      }
+      if (move != Move()) [[likely]] {
+        play(move);
         continue;
       }
       Readings readings = CarryReadings(AnyPosition(position), last_target, moves.subspan(played));
