@@ -112,7 +112,7 @@ class DescribedMove {
   }
 
   bool TakeTarget() {
-    if (TakeTargetAfter("to|at")) return true;
+    if (TakeTargetAfter("to.|at")) return true;
     if (TakeSpacedDash(text_)) {
       if (text_.Peek() == '(') TakeOrigin();
       return TakeTargetSquare(text_);

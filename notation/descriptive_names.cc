@@ -134,6 +134,9 @@ bool IsOtherNumber(const Cursor& gap, Cursor digit) {
 
 bool TakeDescribedRank(Cursor& text, int8_t& rank) {
   Cursor ahead = text;
+  // "R's. 3d" has a stray stop; "R's. 3. P" has ended.
+  if (ahead.Rest().starts_with(". ") && IsDigit(ahead.Peek(2)) && IsLower(ahead.Peek(3)))
+    ahead.Skip();
   SkipGap(ahead);
   if (const char digit = ahead.Peek(); digit >= '1' && digit <= '8') {
     if (IsOtherNumber(text, ahead)) return false;
@@ -265,7 +268,7 @@ bool ActionFollows(Cursor text) {
     if (end == std::string_view::npos) return false;
     text.Skip(end + 1);
   }
-  if (!TakeSpacedDash(text) && !TakePhrase(text, "to") && !TakeCaptureWord(text)) return false;
+  if (!TakeSpacedDash(text) && !TakePhrase(text, "to.") && !TakeCaptureWord(text)) return false;
   return PhraseFollows(text, "his|her|its") || TakeNameWord(text) != 0;
 }
 

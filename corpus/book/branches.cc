@@ -49,7 +49,7 @@ class BranchFinder {
           Add(spot, cost + (displayed_ ? DisplayedCost(spot) : ProseCost(spot)) +
                         (!undotted_black   ? 0
                          : dots_mark_black ? 15
-                                           : 4));
+                                           : 0));
         }
       }
     }
@@ -70,6 +70,9 @@ class BranchFinder {
       after_unplaced_ = true;
     }
     if (previous == MoveRun::kNone) return;
+    FindLastNumbered(previous);
+    previous_is_provisional_ =
+        forest_.placings[previous].empty() || forest_.placings[previous][0].provisional;
     const MoveRun& before = outline_.runs[previous];
     same_sentence_ = !run_.displayed && !before.displayed && before.sentence == run_.sentence;
     previous_names_move_ = before.moves.size() == 1 && !before.displayed;
@@ -81,6 +84,18 @@ class BranchFinder {
       previous_ends_.push_back({placing.tree, placing.nodes[count - 1]});
       previous_starts_.push_back(
           {placing.tree, forest_.trees[placing.tree][placing.nodes[0]].parent});
+    }
+  }
+
+  // Unnumbered moves that are only mentioned may stand between a line and its continuation.
+  void FindLastNumbered(size_t index) {
+    for (int step = 0; step < 6 && index != MoveRun::kNone;
+         ++step, index = outline_.runs[index].previous) {
+      if (!outline_.runs[index].numbered() || forest_.placings[index].empty()) continue;
+      const Placing& placing = forest_.placings[index][0];
+      if (step > 0 && !outline_.runs[index].displayed)
+        numbered_end_ = {placing.tree, placing.nodes.back()};
+      return;
     }
   }
 
@@ -157,13 +172,16 @@ class BranchFinder {
     const bool on_main = tree.Leads(spot.node, focus);
     const bool supposes = cue == Cue::kSupposition || cue == Cue::kAlternative;
     if (IsPreviousEnd(spot) && !previous_is_mention_) {
-      if (same_sentence_ || run_.opens_bracket) return supposes && node.provisional ? 12 : 0;
-      if (!on_main) return !node.provisional && (previous_names_move_ || !supposes) ? 8 : 18;
+      if (same_sentence_ || run_.opens_bracket)
+        return previous_is_provisional_ && cue != Cue::kReply ? 12 : 0;
+      if (!on_main)
+        return previous_is_provisional_ ? 22 : previous_names_move_ || !supposes ? 8 : 18;
     }
+    if (!on_main && numbered_end_ == spot) return 12;
     if (!on_main && LeadsToPrevious(spot)) return run_.opens_bracket ? 0 : same_sentence_ ? 8 : 24;
     if (on_main) {
       const int back = tree[focus].ply - node.ply;
-      return root + (back <= 2 ? 20 : tree.displayed ? 36 : 26);
+      return root + (back <= 1 ? 20 : back == 2 ? 22 : tree.displayed ? 36 : 26);
     }
     if (node.provisional)
       return outline_.runs[node.run].paragraph == run_.paragraph ? 34 : kRuledOut;
@@ -273,6 +291,8 @@ class BranchFinder {
   bool previous_names_move_ = false;
   bool previous_is_mention_ = false;
   bool after_unplaced_ = false;
+  bool previous_is_provisional_ = false;
+  std::optional<Spot> numbered_end_;
   std::vector<Foothold> found_;
 };
 

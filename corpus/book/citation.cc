@@ -46,7 +46,7 @@ std::vector<Tag> TagsAbove(const Outline& outline, size_t floor, size_t start) {
   // A heading may be of several parts: the game's number, then the opening, then the players.
   while (heading && *heading > floor) {
     const std::optional<size_t> above = outline.HeadingBefore(*heading - 1, HeadlineKind::kSection);
-    if (!above || *above < floor || *heading - *above > kLeadBytes / 2 ||
+    if (!above || *above < floor || *heading - *above > kLeadBytes ||
         start - *above > 3 * kHeadingBytes ||
         outline.headings[CountBefore(outline.headings, *heading)].game_number != 0)
       break;

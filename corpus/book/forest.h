@@ -18,6 +18,7 @@ namespace checkrook {
 struct Placing {
   size_t tree = 0;
   std::vector<NodeId> nodes;
+  bool provisional = false;
 };
 
 struct Forest {

@@ -59,6 +59,7 @@ int YearOfImprintLine(const std::string& line) {
   static const RE2 worded(
       R"((?i)(?:copyright|©|\bedition\b|\bpublished\b|\bprinted\b)[^\d]{0,24}\b(1[4-9]\d\d|20\d\d)\b)");
   static const RE2 roman(R"((M[. ]*D[. ]*C[CLXVI. ]*|MCM[LXVI]*)\.?)");
+  if (line.size() > kMostTitleBytes) return 0;
   int year = 0;
   std::string numeral;
   if (RE2::FullMatch(line, alone, &year) || RE2::PartialMatch(line, worded, &year)) return year;
@@ -84,8 +85,9 @@ std::string WithoutLastStop(std::string text) {
 bool CouldBeTitle(const std::string& line) {
   static const RE2 other(R"((?i)^\[|^\d|transcriber|produced by|e-?text|e-?book|^white\b|^game\b)");
   const auto letters = static_cast<size_t>(std::ranges::count_if(line, IsLetter));
-  return line.size() <= kMostTitleBytes && letters >= 3 && letters * 3 >= line.size() * 2 &&
-         !IsLower(line[0]) && !RE2::PartialMatch(line, other);
+  const bool sentence = line.ends_with('.') && Words(line).size() > 4 && !IsInCapitals(line);
+  return !sentence && line.size() <= kMostTitleBytes && letters >= 3 &&
+         letters * 3 >= line.size() * 2 && !IsLower(line[0]) && !RE2::PartialMatch(line, other);
 }
 
 // A title page has the title, then "by" and the author.

@@ -52,7 +52,7 @@ void AddRivals(const Graft& graft, const Playout& playout, NodeId stop, LineTree
 
 Placing AddMoves(const Graft& graft, const Playout& playout, Spot spot, Forest& forest) {
   LineTree& tree = forest.trees[spot.tree];
-  Placing placing{.tree = spot.tree};
+  Placing placing{.tree = spot.tree, .provisional = graft.provisional};
   std::optional<AnyPosition> position;
   if (tree[spot.node].played) position = tree.PositionAt(spot.node);
   NodeId parent = spot.node;
@@ -74,6 +74,7 @@ Placing AddMoves(const Graft& graft, const Playout& playout, Spot spot, Forest& 
       position->Play(node.move);
     } else if (position && i == playout.moves.size()) {
       node.fault = StopFault(*position, NumberedAs(tree[parent]), move.written, playout.undecided);
+      if (playout.misprinted) node.fault->message += ", but is misprinted for either";
     }
     const NodeId before = std::exchange(parent, tree.Add(std::move(node)));
     if (!played && i == playout.moves.size()) AddRivals(graft, playout, before, tree);

@@ -15,12 +15,14 @@ NodeId LineTree::Add(LineNode node) {
     for (const NodeId sibling : nodes_[node.parent].children) {
       LineNode& known = nodes_[sibling];
       if (!known.played || known.move != node.move || known.rival != node.rival) continue;
+      const bool settled = !node.doubtful && !node.provisional;
       // A move is cited where it is displayed, rather than where a sentence foretold it.
       if ((node.displayed && !known.displayed) || (known.provisional && !node.provisional)) {
         node.children = std::move(known.children);
         node.ply = known.ply;
         known = std::move(node);
       }
+      known.doubtful = known.doubtful && !settled;
       return sibling;
     }
   }

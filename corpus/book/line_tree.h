@@ -69,7 +69,8 @@ class LineTree {
   // Where the trunk's last run began, and how far in it was set.
   NodeId trunk_joint = kRootNode;
   size_t trunk_indent = 0;
-  bool displayed = false;  // Whether its trunk is.
+  size_t indent_before = 0;  // Of the run before that.
+  bool displayed = false;    // Whether its trunk is.
   size_t first_offset = 0;
   size_t last_offset = 0;
   std::optional<size_t> resumes;  // The tree whose game this one takes up from a diagram.

@@ -11,8 +11,21 @@ namespace {
 constexpr size_t kConfirmingMoves = 4;
 constexpr size_t kConfirmingMovesIfIllegible = 6;
 constexpr size_t kMendHorizon = 60;   // Moves after a misprint that may choose between mends.
-constexpr size_t kMendLookBack = 10;  // A misprint may be legal, and show only so much later.
+constexpr size_t kMendLookBack = 30;  // A misprint may be legal, and show only so much later.
 constexpr size_t kMostReadingsTried = 4;
+
+// A book that does not say what a pawn becomes means a queen, unless the later moves gainsay it.
+void PreferQueen(const Variety& variety, Readings& readings) {
+  if (readings.size() < 2 || !IsOrthodox(variety)) return;
+  const size_t fork = AgreedLength(readings);
+  const auto queens = [fork](const std::vector<Move>& reading) {
+    return reading[fork].promotion() == kQueen;
+  };
+  if (std::ranges::none_of(readings, queens)) return;
+  std::erase_if(readings, [&](const std::vector<Move>& reading) {
+    return reading[fork].promotion() != kNoKind && !queens(reading);
+  });
+}
 
 class Player {
  public:
@@ -46,7 +59,8 @@ class Player {
         Play({fits[0].move});
         continue;
       }
-      const Readings readings = CarryReadings(position_, last_target_, moves_.subspan(played()));
+      Readings readings = CarryReadings(position_, last_target_, moves_.subspan(played()));
+      PreferQueen(position_.variety(), readings);
       const size_t agreed = AgreedLength(readings);
       for (size_t i = 0; i < agreed; ++i) Play({readings[0][i]});
       if (readings.size() == 1) continue;
@@ -84,9 +98,12 @@ std::vector<MoveSpec> NearSpecs(const MoveSpec& printed) {
 }
 
 struct Mend {
-  Player player;  // Just after the mended move.
+  Player before;
+  Move move;
   size_t reach = 0;
   int cost = 0;
+
+  std::pair<size_t, int> Merit() const { return {reach, -cost}; }
 };
 
 class Mender {
@@ -109,33 +126,53 @@ class Mender {
     }
   }
 
-  bool ReachesHorizon() const { return best_ && best_->reach >= horizon_; }
+  bool ReachesHorizon() const { return !best_.empty() && best_[0].reach >= horizon_; }
 
+  // If a few mends are confirmed alike, the player stops before them, with their readings
+  // undecided.
   std::optional<Player> Confirmed() const {
-    if (!best_ || tied_) return std::nullopt;
+    if (best_.empty() || best_.size() > kMostReadingsTried) return std::nullopt;
     const bool illegible = moves_[stop_].spec.form == Form::kIllegible;
     const size_t needed = illegible ? kConfirmingMovesIfIllegible : kConfirmingMoves;
-    return best_->reach > stop_ + needed ? std::optional(best_->player) : std::nullopt;
+    if (best_[0].reach <= stop_ + needed) return std::nullopt;
+    Player player = best_[0].before;
+    if (best_.size() == 1) {
+      player.Play({.move = best_[0].move, .mended = true});
+      return player;
+    }
+    Readings readings;
+    for (const Mend& mend : best_) {
+      if (mend.before.played() != stop_ || mend.before.position().key() != player.position().key())
+        return std::nullopt;
+      Player trial = mend.before;
+      trial.Play({mend.move});
+      trial.PlayOn(moves_.size());
+      std::vector<Move>& reading = readings.emplace_back();
+      for (size_t i = stop_; i < trial.played(); ++i)
+        reading.push_back(trial.playout().moves[i].move);
+    }
+    const size_t length = std::ranges::min(readings, {}, &std::vector<Move>::size).size();
+    for (std::vector<Move>& reading : readings) reading.resize(length);
+    player.playout().undecided = std::move(readings);
+    player.playout().misprinted = true;
+    return player;
   }
 
  private:
   void Try(const Player& before, Move move, int cost) {
-    Player mended = before;
-    mended.Play({.move = move, .mended = true});
-    Player trial = mended;
+    Player trial = before;
+    trial.Play({move});
     trial.PlayOn(horizon_);
-    const size_t reach = std::min(trial.reach(), horizon_);
-    cost += 2 * trial.playout().doubts;
-    if (best_ && std::pair(reach, -cost) < std::pair(best_->reach, -best_->cost)) return;
-    tied_ = best_ && reach == best_->reach && cost == best_->cost;
-    best_ = Mend{std::move(mended), reach, cost};
+    Mend mend{before, move, std::min(trial.reach(), horizon_), cost + 2 * trial.playout().doubts};
+    if (!best_.empty() && mend.Merit() < best_[0].Merit()) return;
+    if (!best_.empty() && mend.Merit() > best_[0].Merit()) best_.clear();
+    best_.push_back(std::move(mend));
   }
 
   std::span<const WrittenMove> moves_;
   size_t stop_;
   size_t horizon_;
-  std::optional<Mend> best_;
-  bool tied_ = false;
+  std::vector<Mend> best_;
 };
 
 // Tries the move at which `stopped` stops, and then those before it.
@@ -184,6 +221,7 @@ Playout PlayOut(const AnyPosition& start, Square last_target, std::span<const Wr
                                        : MendedAmongReadings(first, player, moves);
     if (!mended) break;
     player = *std::move(mended);
+    if (player.playout().misprinted) break;
     player.PlayOn(wanted);
   }
   return std::move(player.playout());

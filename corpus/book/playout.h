@@ -20,6 +20,7 @@ struct PlayedMove {
 struct Playout {
   std::vector<PlayedMove> moves;
   Readings undecided;  // If it stops at an ambiguous move: the readings that last, from there on.
+  bool misprinted = false;  // Those readings are mends, of a move that has no legal one.
   int mends = 0;
   int doubts = 0;  // False checks, and signs that the print lacks.
 

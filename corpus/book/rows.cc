@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "corpus/book/headings.h"
 #include "re2/re2.h"
 
 namespace checkrook {
@@ -103,6 +104,9 @@ class RowParser {
   }
 
   bool TakeCell(const char* start, int number) {
+    if (Cursor ahead = text_;
+        row_.cells == 1 && ahead.Take("If ") && TakeMoveNumber(ahead) == number)
+      text_ = ahead;
     if (TakeGap(text_)) {
       ++row_.cells;
       SkipRule(text_);
@@ -152,6 +156,13 @@ class RowParser {
   std::optional<Colour> side_;
   bool first_cell_filled_ = false;
 };
+
+// Whether the words after a move are such as end a line of play, rather than go on with a sentence.
+bool EndsLine(std::string_view remark) {
+  static const RE2 closing(
+      R"(^[^a-z]*(?:$|[A-Z(&]|(?:and|with|wins?|winning|etc|mates?|resigns|or|draws?|best)\b))");
+  return RE2::PartialMatch(std::string(remark), closing);
+}
 
 bool IsLegible(const PrintedMove& move) { return move.written.spec.form != Form::kIllegible; }
 
@@ -208,7 +219,12 @@ class RowFinder {
     if (row.spaced && row.cells == 2 && row.number != 0) return true;
     if (remark.size() > (row.number == 0 ? 2 : kMostRemarkBytes) || remark.starts_with(';'))
       return false;
+    if (row.cells == 1 && !row.spaced && !EndsLine(remark)) return false;
     const bool after_row = index > 0 && rows_[index - 1];
+    // The words of a cell may wrap, and name a move.
+    const bool wraps = after_row ? rows_[index - 1]->cells == 2 && rows_[index - 1]->number != 0
+                                 : IndentOf(above) > 3 && !IsBlank(above) && !HeadsColumns(above);
+    if (row.number == 0 && row.cells == 1 && wraps && NumberAloneAt(index - 1) == 0) return false;
     const bool opens = after_row || IsBlank(above) || IndentOf(line) > IndentOf(above) + 3 ||
                        WidthOf(Squeezed(above)) < kProseWidth / 2 || Trim(above).ends_with(':') ||
                        Trim(above).ends_with("--");

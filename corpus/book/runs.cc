@@ -81,6 +81,7 @@ class RunFinder {
       }
     }
     EndSentence();
+    HeedPronouns();
     LinkContinuations();
     return std::move(found_);
   }
@@ -275,9 +276,10 @@ class RunFinder {
     if (run.wording.cue == Cue::kSupposition && level.words.find("if") != std::string::npos)
       counterfactual_ = false;
     counterfactual_ |= run.wording.counterfactual;
-    if (counterfactual_) run.wording.cue = Cue::kThreat;
-    counterfactual_ |=
-        run.wording.cue == Cue::kThreat && level.words.find("threat") != std::string::npos;
+    run.wording.counterfactual = counterfactual_;
+    if (counterfactual_ || CallsItThreat(text_.all().substr(move.end)))
+      run.wording.cue = Cue::kThreat;
+
     run.previous = level.run;
     if (level.run == MoveRun::kNone && levels_.size() > 1) {
       const Level& outer = levels_[levels_.size() - 2];
@@ -289,10 +291,38 @@ class RunFinder {
     return true;
   }
 
+  void HeedPronouns() {
+    size_t you = 0;
+    size_t he = 0;
+    for (const MoveRun& run : found_.runs) {
+      if (run.wording.mover_by_pronoun) ++(run.wording.mover_by_pronoun == kWhite ? you : he);
+    }
+    if (you * 4 < he || you < 3) return;
+    for (MoveRun& run : found_.runs) {
+      if (!run.wording.mover) run.wording.mover = run.wording.mover_by_pronoun;
+    }
+  }
+
+  // A run that exactly fills the gap between its neighbours has a misprinted number.
+  static void MendNumber(const MoveRun& before, MoveRun& run, const MoveRun& after) {
+    if (before.plies_after.size() != 1 || run.plies_before.size() != 1) return;
+    const int ply = before.plies_after[0];
+    const int end = ply + static_cast<int>(run.moves.size());
+    if (run.plies_before[0] % 2 != ply % 2 || run.plies_before[0] == 0 ||
+        std::ranges::count(after.plies_before, end) == 0)
+      return;
+    run.plies_before = {ply};
+    run.plies_after = {end};
+  }
+
   void LinkContinuations() {
     std::vector<size_t> displayed;
     for (size_t index = 0; index < found_.runs.size(); ++index) {
       if (found_.runs[index].displayed) displayed.push_back(index);
+    }
+    for (size_t i = 2; i < displayed.size(); ++i) {
+      MendNumber(found_.runs[displayed[i - 2]], found_.runs[displayed[i - 1]],
+                 found_.runs[displayed[i]]);
     }
     for (size_t i = 0; i < displayed.size(); ++i) {
       MoveRun& run = found_.runs[displayed[i]];

@@ -1,6 +1,7 @@
 #include "corpus/book/structure.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.h"
 #include "corpus/book/branches.h"
@@ -91,13 +92,10 @@ class Grower {
       return {**corrected};
     }
     std::vector<Foothold> footholds = starts_.For(forest_, index);
-    if (run.wording.cue == Cue::kThreat && !run.displayed) {
-      // "The object of 1. e4 e5 2. f4" is still a line from the start.
-      std::erase_if(footholds, [&](const Foothold& start) {
-        return start.origin.ply != 0 || run.moves.size() < 3;
-      });
-      return footholds;
-    }
+    // A threat is of a move out of turn. A whole line that is legal in turn is rather a warning.
+    if (run.wording.cue == Cue::kThreat &&
+        (run.wording.counterfactual || !run.numbered() || run.moves.size() < 3))
+      return {};
     for (Foothold& branch : BranchesFor(outline_, forest_, index, dots_mark_black_))
       footholds.push_back(std::move(branch));
     return footholds;
@@ -119,7 +117,8 @@ class Grower {
     const bool rivalled = std::ranges::any_of(trials, [&](const Trial& other) {
       return other.positioned && other.start != best.start && other.cost < best.cost + kDoubtMargin;
     });
-    const bool unproved = !best.complete && best.playout.reach() < kMovesThatProvePlace;
+    const bool unproved = (run.wording.cue == Cue::kThreat && best.foothold.spot) ||
+                          (!best.complete && best.playout.reach() < kMovesThatProvePlace);
     graft.doubtful = best.foothold.doubtful || (!best.foothold.expected && (rivalled || unproved));
     if (!run.numbered() && !run.displayed && !best.foothold.expected &&
         run.moves.size() < kMovesThatProvePlace) {
@@ -236,13 +235,14 @@ class Grower {
       return;
     }
     // What was taken for the main line was a variation set in, if the game now goes on further out.
+    const size_t margin = run.indent <= tree.indent_before + 1 ? 2 : 3;
     const bool set_out =
-        run.indent != 0 && run.indent + 3 <= tree.trunk_indent && joint == tree.trunk_joint &&
+        run.indent != 0 && run.indent + margin <= tree.trunk_indent && joint == tree.trunk_joint &&
         !outline_.HasHeading(tree.last_offset, run.begin(), HeadlineKind::kVariation);
     if (goes_on || set_out || !tree.displayed) {
       tree.trunk_end = end;
       tree.trunk_joint = joint;
-      if (run.indent != 0) tree.trunk_indent = run.indent;
+      if (run.indent != 0) tree.indent_before = std::exchange(tree.trunk_indent, run.indent);
     }
     tree.focus = end;
     tree.displayed = true;

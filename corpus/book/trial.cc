@@ -15,7 +15,7 @@ constexpr size_t kMostMovesRewarded = 14;
 constexpr int kIllegalMoveCost = 35;
 constexpr int kMendCost = 30;
 constexpr int kDoubtCost = 12;
-constexpr int kWrongMoverCost = 12;
+constexpr int kWrongMoverCost = 22;
 // A line with no position cannot be checked: it counts as so many legal moves, at so much more.
 constexpr size_t kUncheckedMoves = 3;
 constexpr int kUncheckedCost = 20;
@@ -58,9 +58,11 @@ std::optional<Trial> Try(Foothold foothold, const MoveRun& run, const RunAhead& 
   trial.complete = reach >= ahead.own || trial.playout.undecided.size() > kMaxReadings;
   const std::optional<Colour> mover =
       run.moves[0].written.spec.side ? run.moves[0].written.spec.side : run.wording.mover;
+  const bool wrong_mover = node != nullptr && mover && mover != start.side_to_move();
+  if (wrong_mover && !run.numbered() && !run.displayed) return std::nullopt;
   trial.cost = hold.cost - WorthOf(reach) + (reach < weighed ? kIllegalMoveCost : 0) +
-               kMendCost * trial.playout.mends + kDoubtCost * std::min(trial.playout.doubts, 3) +
-               (node != nullptr && mover && mover != start.side_to_move() ? kWrongMoverCost : 0);
+               kMendCost * (trial.playout.mends + (trial.playout.misprinted ? 1 : 0)) +
+               kDoubtCost * std::min(trial.playout.doubts, 3) + (wrong_mover ? kWrongMoverCost : 0);
   if (hold.expected) {
     trial.cost = std::min(trial.cost, unchecked);
     return trial;

@@ -11,6 +11,9 @@ namespace checkrook {
 namespace {
 
 constexpr size_t kCueReach = 160;  // Bytes before the move.
+// In words.
+constexpr size_t kThreatReach = 9;
+constexpr size_t kMoverReach = 6;
 
 struct CueWords {
   Cue cue;
@@ -68,6 +71,20 @@ const CueWords* CueOfWord(const std::string& before, const std::string& word) {
   return nullptr;
 }
 
+// A side is the mover if it is named shortly before, and not as the owner of something else.
+void NoteMover(const std::vector<std::string>& words, size_t index, Wording& wording) {
+  const std::string& word = words[index];
+  const size_t after = words.size() - 1 - index;
+  if (after > kMoverReach) return;
+  if (word == "you" || word == "he") wording.mover_by_pronoun = word == "you" ? kWhite : kBlack;
+  if (word != "white" && word != "black") return;
+  const std::string_view before = index == 0 ? std::string_view() : words[index - 1];
+  const bool owns = (after > 1 && words[index + 1] == "s") || before == "the";
+  // "Good for White, e.g." does not say who moves.
+  if (!owns && before != "for" && before != "gives" && before != "leaves")
+    wording.mover = word == "white" ? kWhite : kBlack;
+}
+
 int LastNumeralIn(std::string_view words, const RE2& pattern) {
   re2::StringPiece rest(words.data(), words.size());
   int value = 0;
@@ -79,17 +96,23 @@ int LastNumeralIn(std::string_view words, const RE2& pattern) {
 }  // namespace
 
 Wording WordingOf(std::string_view words) {
-  const std::vector<std::string> all =
-      LowerWords(words.substr(words.size() - std::min(words.size(), kCueReach)));
+  words.remove_prefix(words.size() - std::min(words.size(), kCueReach));
+  // What follows a colon or a semicolon is not governed by the words before.
+  const size_t stop = words.find_last_of(":;");
+  const size_t first_governing =
+      stop == std::string_view::npos ? 0 : LowerWords(words.substr(0, stop)).size();
+  const std::vector<std::string> all = LowerWords(words);
   Wording wording;
   bool firm = false;
   for (size_t i = 0; i < all.size(); ++i) {
     const std::string& word = all[i];
-    if (word == "white" || word == "black") wording.mover = word == "white" ? kWhite : kBlack;
+    NoteMover(all, i, wording);
     if (word == "else" || word == "otherwise")
       wording.counterfactual = i == 0 || all[i - 1] != "or";
     const CueWords* row = CueOfWord(i == 0 ? "" : all[i - 1], word);
     if (row == nullptr || (row->weak && firm)) continue;
+    if (row->cue == Cue::kThreat && (i < first_governing || i + kThreatReach < all.size()))
+      continue;
     wording.cue = row->cue;
     firm = !row->weak;
   }
@@ -100,6 +123,12 @@ Wording WordingOf(std::string_view words) {
   }
   if (!all.empty() && (all.back() == "or" || all.back() == "nor")) wording.cue = Cue::kAlternative;
   return wording;
+}
+
+bool CallsItThreat(std::string_view words) {
+  const std::vector<std::string> next = LowerWords(words.substr(0, 30));
+  return next.size() > 1 && (next[0] == "is" || next[0] == "was" || next[0] == "being") &&
+         (next[1] == "threatened" || next[1] == "intended" || next[1] == "prevented");
 }
 
 bool EndsSentence(std::string_view words) {

@@ -21,11 +21,16 @@ enum class Cue : uint8_t {
 struct Wording {
   Cue cue = Cue::kNone;
   std::optional<Colour> mover;  // "Black plays".
+  // As old books have it, "you" play White and "he" plays Black. Others say "he" of either.
+  std::optional<Colour> mover_by_pronoun;
   bool counterfactual = false;  // "else", "otherwise": the rest of the sentence did not happen.
 };
 
 // The cue nearest to the end of the words wins.
 Wording WordingOf(std::string_view words);
+
+// Whether the words after a move make it a threat: "was threatened".
+bool CallsItThreat(std::string_view words);
 
 // Whether the last of the words ends a sentence, given that a capital or a move follows.
 bool EndsSentence(std::string_view words);
