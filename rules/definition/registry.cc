@@ -84,6 +84,7 @@ absl::StatusOr<Varieties> DefineAll(std::string_view text) {
     ASSIGN_OR_RETURN(const Variety* variety, Define(section));
     std::vector<std::string> names = variety->aliases();
     names.push_back(variety->name());
+    // A variety that is built in later must be left out of this test: a user's may have its name.
     for (const std::string& name : names) {
       if (FindAmong(varieties, name) != nullptr || FindAmong(AllBuiltIn(), name) != nullptr)
         return BadInput(section.line, ": another variety has the name \"", name, '"');
@@ -99,10 +100,10 @@ Varieties BuiltInVarieties() { return AllBuiltIn(); }
 
 absl::StatusOr<const Variety*> FindVariety(std::string_view name) {
   if (const Variety* orthodox = FindAmong({&Chess(), &Chess960()}, name)) return orthodox;
-  Varieties known = AllBuiltIn();
   Registry& registry = TheRegistry();
   const std::lock_guard lock(registry.mutex);
-  known.insert(known.end(), registry.findable.begin(), registry.findable.end());
+  Varieties known = registry.findable;
+  known.insert(known.end(), AllBuiltIn().begin(), AllBuiltIn().end());
   if (const Variety* found = FindAmong(known, name)) return found;
   std::string names;
   for (const Variety* variety : known) names += Cat(names.empty() ? "" : ", ", variety->name());
@@ -123,7 +124,12 @@ absl::StatusOr<Varieties> LoadVarieties(std::string_view path, std::string_view 
 }
 
 absl::StatusOr<const Variety*> StoredVariety(std::string_view name, std::string_view definition) {
-  if (definition.empty()) return FindVariety(name);
+  if (definition.empty()) {
+    const Variety* found = FindAmong({&Chess(), &Chess960()}, name);
+    if (found == nullptr) found = FindAmong(AllBuiltIn(), name);
+    if (found == nullptr) return BadInput("this release has no built-in variety \"", name, '"');
+    return found;
+  }
   const auto sections = ParseVarietyFile(definition, BuiltInSections());
   absl::StatusOr<const Variety*> variety =
       sections.ok() ? Define(sections->back()) : sections.status();
