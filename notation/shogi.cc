@@ -30,10 +30,6 @@ constexpr auto kShogiNames = std::to_array<ShogiName>({
     {"+R", "RY", {"龍", "竜"}},
 });
 
-bool IsLikeShogi(const Variety& variety) {
-  return variety.has_hands() && variety.KindsCalled('G', Lettering::kNative) != 0;
-}
-
 bool SetShogiSquare(const Variety& variety, int column, int row, FileSet& files, int8_t& rank) {
   if (column < 1 || column > variety.files() || row < 1 || row > variety.ranks()) return false;
   files = FileBit(variety.files() - column);
@@ -56,6 +52,10 @@ bool TakeUsiSquare(Cursor& text, const Variety& variety, FileSet& files, int8_t&
 }
 
 }  // namespace
+
+bool IsLikeShogi(const Variety& variety) {
+  return variety.has_hands() && variety.KindsCalled('G', Lettering::kNative) != 0;
+}
 
 std::string_view TakeKanjiMan(Cursor& text) {
   for (const ShogiName& name : kShogiNames) {

@@ -9,6 +9,9 @@
 
 namespace checkrook {
 
+// Shogi, or a user's variety with hands and gold generals.
+bool IsLikeShogi(const Variety& variety);
+
 // "７六歩(77)", "同　角成(88)", "５五桂打". A Grammar.
 bool TakeKifMove(Cursor& text, const Variety& variety, MoveSpec& spec);
 

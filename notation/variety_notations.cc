@@ -4,6 +4,7 @@
 
 #include "notation/janggi.h"
 #include "notation/shogi.h"
+#include "notation/xboard.h"
 #include "notation/xiangqi.h"
 
 namespace checkrook {

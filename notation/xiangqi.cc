@@ -1,9 +1,6 @@
 #include "notation/xiangqi.h"
 
-#include <string>
-
 #include "notation/characters.h"
-#include "notation/san.h"
 #include "notation/signs.h"
 
 namespace checkrook {
@@ -113,22 +110,6 @@ bool TakeChineseMove(Cursor& text, const Variety& variety, MoveSpec& spec) {
   }
   if (!SetNumberedFile(variety, TakeNumeral(text), spec.from_files) && !placed) return false;
   return TakeCourse(text, variety, TakeCharacterOf(text, "+进進 -退 =平"), spec);
-}
-
-bool TakeXboardMove(Cursor& text, const Variety& variety, MoveSpec& spec) {
-  constexpr size_t kLongestSan = 10;
-  if (variety.ranks() != 10 || !IsLetter(text.Peek())) return false;
-  std::string san;
-  for (char c = text.Peek(); (IsAlphanumeric(c) || c == '=') && san.size() < kLongestSan;
-       c = text.Peek()) {
-    if (IsDigit(c) && IsDigit(text.Peek(1))) return false;
-    san += IsDigit(c) ? Cat(c - '0' + 1) : Cat(c);
-    text.Skip();
-  }
-  Cursor renumbered(san);
-  if (!TakeSan(renumbered, variety, spec) || !renumbered.AtEnd()) return false;
-  TakeAlgebraicCheck(text, spec);
-  return true;
 }
 
 }  // namespace checkrook

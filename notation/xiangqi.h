@@ -16,9 +16,6 @@ bool TakeWxfMove(Cursor& text, const Variety& variety, MoveSpec& spec);
 // Simplified or traditional characters: "炮二平五", "馬８進７", "前车退二".
 bool TakeChineseMove(Cursor& text, const Variety& variety, MoveSpec& spec);
 
-// SAN with ranks from 0 to 9, as XBoard writes it on every board of ten ranks: "Che2", "Hc2".
-bool TakeXboardMove(Cursor& text, const Variety& variety, MoveSpec& spec);
-
 }  // namespace checkrook
 
 #endif  // CHECKROOK_NOTATION_XIANGQI_H_

@@ -118,21 +118,23 @@ class KifReader {
     std::vector<Numbering> numbering = {Numbering()};
     size_t current = 0;
     bool in_moves = false;
+    bool gives_origins = false;
     bool skipping = false;  // A variation that has no place.
   };
 
   void ReadLine(std::string_view line) {
     Cursor text(line);
     const size_t colon = std::min(line.find("："), line.find(':'));
-    const bool is_header = colon != line.npos && !IsDigit(line[0]) && line[0] != '*' &&
-                           !line.starts_with("変化") && !line.starts_with("まで");
-    if (game_.in_moves && (is_header || line.starts_with("手数----"))) Finish();
+    const std::string_view name = TrimWide(line.substr(0, colon));
+    const bool opens_game = line.starts_with("手数----") || name.ends_with("の持駒") ||
+                            std::ranges::count(kKifHeaders, name, &HeaderName::written) > 0;
+    if (game_.in_moves && opens_game) Finish();
+    const bool is_header = colon != line.npos && !game_.in_moves && !IsDigit(line[0]);
     record_.Cover(line_);
     if (text.Take('*')) {
-      record_.AddComment(game_.current, text.Rest());
+      if (!game_.skipping) record_.AddComment(game_.current, text.Rest());
     } else if (is_header) {
-      ReadHeader(TrimWide(line.substr(0, colon)),
-                 TrimWide(line.substr(colon + (line[colon] == ':' ? 1 : 3))));
+      ReadHeader(name, TrimWide(line.substr(colon + (line[colon] == ':' ? 1 : 3))));
     } else if (IsDigit(line[0])) {
       ReadMoveLine(text);
     } else if (text.Take("変化")) {
@@ -218,6 +220,10 @@ class KifReader {
       record_.AddMove(game_.current, {.form = Form::kIllegible}, start.Rest(), line_);
       return;
     }
+    // Some programs leave out the 打 of a drop, which its lack of an origin shows.
+    game_.gives_origins |= spec.from_rank != kAnyRank;
+    if (game_.gives_origins && spec.from_rank == kAnyRank && spec.form == Form::kMove)
+      spec.form = Form::kDrop;
     record_.AddMove(game_.current, spec, text.Since(start), line_);
     text.SkipSpaces();
     const int64_t minutes = text.Take('(') ? TakeKifNumber(text) : -1;

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "notation/detection.h"
 #include "notation/fit.h"
+#include "notation/shogi.h"
 
 namespace checkrook {
 namespace {
@@ -151,7 +152,15 @@ MovetextEnd ReadVarietyMoves(std::string_view moves, int64_t line, const ReadOpt
   const Notation* likely =
       options.notation != nullptr ? options.notation : LikeliestNotation(moves, start, game);
   if (likely != nullptr) {
-    if (const MovetextEnd end = read(likely, start); IsSound(end, game)) return end;
+    const MovetextEnd end = read(likely, start);
+    // In SAN, XBoard's "+" for promotion in shogi would pass for a false check.
+    const bool may_be_xboard = game.faults.size() > faults_of_tags && options.notation == nullptr &&
+                               IsLikeShogi(start.variety());
+    if (IsSound(end, game) && !may_be_xboard) return end;
+    if (may_be_xboard) {
+      if (const MovetextEnd other = read(*FindNotation("xboard"), start); IsSound(other, game))
+        return other;
+    }
   }
   const MovetextEnd end = read(options.notation, start);
   const std::vector<StartArray>& arrays = start.variety().arrays();

@@ -59,12 +59,19 @@ TEST(ShogiNotations, AllReadOneOpeningAlike) {
   for (const auto& [notation, text] : std::vector<std::pair<std::string_view, std::string_view>>{
            {"kif", "▲７六歩(77) △３四歩(33) ▲２二角成(88) △同　銀(31) ▲４五角打"},
            {"kif", "７六歩 ３四歩 ２二角成 同銀 ４五角打"},
+           {"xboard", "1. c4 g6 2. Bxh8+ Sxh8 3. B@f5"},
            {"usi", "7g7f 3c3d 8h2b+ 3a2b B*4e"},
            {"coordinate", "c3c4 g7g6 b2h8+ g9h8 B@f5"},
            {"san", "1. Pc4 Pg6 2. Bxh8=H Sxh8 3. B@f5"},
            {"murray", "1 Pc4, Pg6; 2 B × B = H, S × H; 3 Bf5"}}) {
     EXPECT_EQ(ReadInNotation("shogi", notation, text), "c3c4 g7g6 b2h8+ g9h8 B@f5") << text;
   }
+}
+
+TEST(ShogiNotations, XboardMarksPromotedMenAndDeclinedPromotions) {
+  EXPECT_EQ(
+      ReadInNotation("shogi", "xboard", "1. c4 g6 2. Bxh8+ a6 3. +Bxi9 a5 4. B@e5 a4 5. Bg7="),
+      "c3c4 g7g6 b2h8+ a7a6 h8i9 a6a5 B@e5 a5a4 e5g7");
 }
 
 TEST(VariantSan, WhatIsWrittenReadsBackOnEveryBoard) {

@@ -95,6 +95,14 @@ TEST(Kif, AProblemStartsFromItsBoard) {
   EXPECT_EQ(MainLine(game), "G@e8");
 }
 
+TEST(Kif, ADropNeedsNoSignAndAFootnoteOpensNoGame) {
+  const std::vector<Game> games = RecordsIn(
+      "手数----\n1 ７六歩(77)\n2 ３四歩(33)\n3 ２二角成(88)\n4 同銀(31)\n5 ４五角\nSaved by: me\n");
+  ASSERT_EQ(games.size(), 1);
+  EXPECT_EQ(MainLine(games[0]), "c3c4 g7g6 b2h8+ g9h8 B@f5");
+  EXPECT_EQ(games[0].FindNote(5)->after, "Saved by: me");
+}
+
 TEST(Kif, WhatCannotBeTrustedGivesNoPosition) {
   const Game gap = RecordsIn("手数----\n1 ７六歩(77)\n2 ３四歩(33)\n5 ２六歩(27)\n").at(0);
   EXPECT_EQ(MainLine(gap), "c3c4 g7g6");
@@ -172,6 +180,11 @@ TEST(VariantPgn, XiangqiIsKnownByItsTagsOrItsMoves) {
   }
   EXPECT_EQ(GamesReadBy(ReadPgn, "[Red \"A\"]\n1. h2e2").at(0).TagOr("White", ""), "A");
   EXPECT_EQ(GamesReadBy(ReadPgn, "1. b2b4 b7b5").at(0).variety, &Chess());
+}
+
+TEST(VariantPgn, XboardsPlusIsPromotionInShogi) {
+  EXPECT_EQ(MainLine(GamesReadBy(ReadPgn, "[Variant \"shogi\"]\n1. c4 g6 2. Bxh8+ Sxh8 *").at(0)),
+            "c3c4 g7g6 b2h8+ g9h8");
 }
 
 TEST(VariantPgn, AnUnknownVarietyIsAFault) {
