@@ -27,7 +27,7 @@ constexpr std::array<EncodingNames, 16> kEncodingNames = {{
     {"CP1251", "cp1251 windows1251 win1251 1251"},
     {"CP1252", "cp1252 windows1252 win1252 1252 latin1 iso88591 ascii usascii"},
     {"KOI8-R", "koi8r koi8"},
-    {"IBM850", "ibm850 cp850"},
+    {"IBM437", "ibm437 cp437"},
     {"IBM866", "ibm866 cp866"},
     {"GB18030", "gb18030 gbk gb2312 cp936 euccn"},
     {"BIG5", "big5 cp950"},

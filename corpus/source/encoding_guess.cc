@@ -23,7 +23,7 @@ struct CandidateEncoding {
 };
 
 // Of two that read alike, the first wins. UTF-8 is here for lines with stray bytes in them.
-constexpr std::array<CandidateEncoding, 11> kCandidateEncodings = {{
+constexpr std::array<CandidateEncoding, 12> kCandidateEncodings = {{
     {"CP1252"},
     {"UTF-8"},
     {"CP1250"},
@@ -33,7 +33,8 @@ constexpr std::array<CandidateEncoding, 11> kCandidateEncodings = {{
     {.name = "BIG5", .eastern = true},
     {.name = "CP949", .eastern = true},
     {.name = "CP932", .eastern = true},
-    {.name = "IBM850", .rare = true},
+    {.name = "IBM437", .rare = true},
+    {.name = "MACINTOSH", .rare = true},
     {.name = "IBM866", .rare = true},
 }};
 
