@@ -1,6 +1,7 @@
 #include "corpus/chunk.h"
 
 #include "corpus/pgn/pgn_reader.h"
+#include "corpus/pgn/records.h"
 #include "corpus/source/book_text.h"
 #include "corpus/source/correcting.h"
 #include "corpus/source/decoding.h"
@@ -8,9 +9,9 @@
 namespace checkrook {
 namespace {
 
-void ReadRecordChunk(const Chunk& chunk, GameSink& sink) {
+void ReadDecoded(const DecodedText& decoded, RecordReader read, const Chunk& chunk,
+                 GameSink& sink) {
   const Source& source = *chunk.source;
-  const DecodedText decoded(chunk.bytes, source.options);
   if (const std::optional<Fault> fault = decoded.FaultFrom(chunk.first_line)) sink.OnFault(*fault);
   std::string_view text = decoded.text();
   std::string corrected;
@@ -18,7 +19,17 @@ void ReadRecordChunk(const Chunk& chunk, GameSink& sink) {
     sink.OnImprint(source.corrections->imprint);
     if (!source.corrections->lines.empty()) text = corrected = CorrectedRecords(text, chunk, sink);
   }
-  ReadPgn(text, chunk.first_line, source.options, sink);
+  read(text, chunk.first_line, source.options, sink);
+}
+
+void ReadOtherRecords(const Chunk& chunk, GameSink& sink) {
+  // Some janggi programs leave this byte, which none of these files' encodings defines.
+  std::string bytes = chunk.bytes;
+  std::erase(bytes, '\xFF');
+  const DecodedText decoded(bytes, chunk.source->options,
+                            {.declared = UsualEncodingOfRecords(bytes)});
+  const RecordReader read = FindRecordReader(decoded.text());
+  ReadDecoded(decoded, read != nullptr ? read : ReadPgn, chunk, sink);
 }
 
 }  // namespace
@@ -27,8 +38,10 @@ absl::Status ReadChunk(const Chunk& chunk, GameSink& sink) {
   RETURN_IF_ERROR(chunk.failure);
   if (chunk.fault) sink.OnFault(*chunk.fault);
   const Source& source = *chunk.source;
-  if (source.format == SourceFormat::kPgn || source.format == SourceFormat::kRecords) {
-    ReadRecordChunk(chunk, sink);
+  if (source.format == SourceFormat::kPgn) {
+    ReadDecoded(DecodedText(chunk.bytes, source.options), ReadPgn, chunk, sink);
+  } else if (source.format == SourceFormat::kRecords) {
+    ReadOtherRecords(chunk, sink);
   } else if (source.format != SourceFormat::kSkipped) {
     ASSIGN_OR_RETURN(Document document, BookText(chunk.bytes, source, sink));
     const SourceCorrections none;

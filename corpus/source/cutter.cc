@@ -7,6 +7,7 @@
 #include "corpus/source/limits.h"
 #include "corpus/source/lines.h"
 #include "corpus/source/prose.h"
+#include "notation/pgn_syntax.h"
 
 namespace checkrook {
 namespace {
@@ -25,9 +26,9 @@ bool OpensWithMoveOne(std::string_view line) {
 }
 
 bool OpensListEntry(std::string_view before, std::string_view line) {
-  if (OpensWithBoard(line)) return true;
+  if (OpensFen(line)) return true;
   // Moves under a position are played from it, and a comment may belong to the game above.
-  if (OpensWithBoard(before) || line.starts_with('{')) return false;
+  if (OpensFen(before) || line.starts_with('{')) return false;
   return EndsWithResult(before) || OpensWithMoveOne(line);
 }
 

@@ -42,7 +42,7 @@ constexpr std::array<CandidateEncoding, 12> kCandidateEncodings = {{
 constexpr int64_t kBytesForStatistics = 24;
 // How much better a line must read in another encoding: with nothing suspicious left, or at all.
 constexpr int64_t kCleanMargin = 3;
-constexpr int64_t kClearMargin = 12;
+constexpr int64_t kClearMargin = 6;
 
 int64_t CountHighBytes(std::string_view bytes) {
   return std::ranges::count_if(bytes, [](char c) { return (c & 0x80) != 0; });
@@ -89,15 +89,15 @@ std::string EncodingGuess::Decode(std::string_view line) const {
   std::string text = Attempt(best_, line);
   const Plausibility usual = JudgeDecoding(text, variety_);
   if (!usual.suspicious) return text;
-  if (eastern() && text.find(kReplacementMark) == std::string::npos) return text;
+  if (eastern() && usual.score > 0 && text.find(kReplacementMark) == std::string::npos) return text;
   int64_t best_gain = 0;
   for (const CandidateEncoding& candidate : kCandidateEncodings) {
     if (candidate.name == best_) continue;
     std::string other = Attempt(candidate.name, line);
     const Plausibility verdict = JudgeDecoding(other, variety_);
     const int64_t gain = verdict.score - usual.score - (candidate.rare ? CountHighBytes(line) : 0);
-    const bool modest = verdict.suspicious || candidate.eastern;
-    if (gain > best_gain && gain >= (modest ? kClearMargin : kCleanMargin)) {
+    const bool doubtful = verdict.suspicious || candidate.eastern;
+    if (gain > best_gain && gain >= (doubtful ? kClearMargin : kCleanMargin)) {
       best_gain = gain;
       text = std::move(other);
     }

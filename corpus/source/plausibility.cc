@@ -39,7 +39,9 @@ struct Glyph {
 constexpr int kUndefinedScore = -12;
 constexpr int kMoveScore = 8;
 
-constexpr std::u32string_view kFrequentCyrillic = U"оеаинтсрвлОЕАИНТСРВЛ";
+constexpr std::u32string_view kFrequentCyrillic = U"оеаинтОЕАИНТ";
+constexpr std::u32string_view kCommonCyrillic = U"срвлкмдпуСРВЛКМДПУ";
+constexpr std::u32string_view kRareCyrillic = U"юэщъцЮЭЩЪЦ";
 // The words of xiangqi, shogi and janggi records.
 constexpr std::u32string_view kEasternChessWords =
     U"炮砲馬马車车兵卒相象仕士帥帅將将進进退平歩飛角金銀桂香玉同成打先後手楚漢包";
@@ -61,7 +63,7 @@ constexpr std::array<UnlikelyPair, 9> kUnlikelyPairs = {{
     {U"ñ", U" csk"},
     {U"œŒ", U"acćlmnpræw "},
     {U"ń", U"aeiouíóé"},
-    {U"čřć", U"rsgd"},
+    {U"čřćđ", U"rsgd"},
     {U"ŕĺ", U" abdeghklmnprstv"},
 }};
 
@@ -92,7 +94,7 @@ Glyph TakeGlyph(std::string_view& text) {
 }
 
 int AccentedScore(const Glyph& before, const Glyph& glyph, const Glyph& after) {
-  if (before.lower && glyph.upper) return -4;
+  if (glyph.upper && (before.lower || (before.upper && after.lower))) return -4;
   if (before.script != Script::kAscii && after.script != Script::kAscii) {
     if (before.latin() || after.latin()) return before.latin() && after.latin() ? -2 : 0;
     if (after.script == Script::kSign && !after.In(kJoiningSigns)) return -2;
@@ -107,7 +109,11 @@ int AccentedScore(const Glyph& before, const Glyph& glyph, const Glyph& after) {
 int CyrillicScore(const Glyph& before, const Glyph& glyph, const Glyph& after) {
   if (before.latin() || after.latin() || (before.lower && glyph.upper)) return -5;
   if (!before.letter() && !after.letter()) return 0;
-  return 2 + (glyph.In(kFrequentCyrillic) ? 2 : 0) + (glyph.lower ? 1 : 0);
+  const int frequency = glyph.In(kFrequentCyrillic) ? 4
+                        : glyph.In(kCommonCyrillic) ? 3
+                        : glyph.In(kRareCyrillic)   ? 0
+                                                    : 1;
+  return frequency + (glyph.lower ? 1 : 0);
 }
 
 int EasternScore(const Glyph& before, const Glyph& glyph, const Glyph& after) {

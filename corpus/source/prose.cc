@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "corpus/source/lines.h"
-#include "notation/movetext.h"
+#include "notation/pgn_syntax.h"
 
 namespace checkrook {
 namespace {
@@ -85,7 +85,7 @@ TextCensus CountText(std::string_view text, const ReadOptions& options) {
     const std::string_view line = Trim(TakeLine(text));
     if (line.empty() || line.front() == '%' || line.front() == ';') continue;
     ++census.lines;
-    if (OpensTag(line) || (!in_comment && OpensWithBoard(line))) {
+    if (OpensLooseTag(line) || (!in_comment && OpensFen(line))) {
       in_comment = false;
       ++census.record_lines;
       census.record_bytes += line.size();
@@ -113,9 +113,9 @@ TextCensus CountText(std::string_view text, const ReadOptions& options) {
 }  // namespace
 
 bool IsProse(std::string_view sample, bool named_as_records, const ReadOptions& options) {
-  if (OpensWithTag(sample)) return false;
   const TextCensus census = CountText(sample, options);
   if (census.prose_bytes == 0) return false;
+  if (OpensWithTag(sample)) return census.prose_bytes > kPrefaceBytes + census.record_bytes;
   if (named_as_records) {
     return census.prose_bytes >
            kPrefaceBytes + census.record_bytes * (census.record_lines > 0 ? 10 : 1);
@@ -131,13 +131,6 @@ bool IsProse(std::string_view sample, bool named_as_records, const ReadOptions& 
   const bool told = options.notation != nullptr || !options.start_fen.empty();
   if (census.lines == 1 && told) return !census.opens_with_move && census.has_sentence;
   return !census.opens_with_move || census.has_sentence;
-}
-
-bool OpensWithBoard(std::string_view line) {
-  const std::string_view board = line.substr(0, line.find_first_of(" \t;["));
-  return std::ranges::count(board, '/') >= 7 && std::ranges::any_of(board, IsLetter) &&
-         std::ranges::all_of(
-             board, [](char c) { return IsAlphanumeric(c) || c == '/' || c == '+' || c == '~'; });
 }
 
 bool OpensWithTag(std::string_view text) {

@@ -13,9 +13,6 @@ namespace checkrook {
 // EPD settles the doubtful cases.
 bool IsProse(std::string_view sample, bool named_as_records, const ReadOptions& options);
 
-// Whether a line begins with a board in FEN.
-bool OpensWithBoard(std::string_view line);
-
 // Whether the first thing in a text, past spaces and a byte order mark, is a PGN tag.
 bool OpensWithTag(std::string_view text);
 

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/text.h"
+#include "corpus/pgn/records.h"
 #include "corpus/source/decoding.h"
 #include "corpus/source/prose.h"
 #include "corpus/source/wide_text.h"
@@ -29,7 +30,7 @@ struct PackingSignature {
   Magic magic;
 };
 
-constexpr std::array<PackingSignature, 10> kPackingSignatures = {{
+constexpr std::array<PackingSignature, 9> kPackingSignatures = {{
     {Packing::kTar, "tar", "tar", {"ustar\0"sv, 257}},
     {Packing::kTar, "tar", "", {"ustar  \0"sv, 257}},
     {Packing::kGzip, "gzip", "gz tgz", {"\x1F\x8B\x08"}},
@@ -38,7 +39,7 @@ constexpr std::array<PackingSignature, 10> kPackingSignatures = {{
     {Packing::kZstd, "zstd", "zst", {"\x28\xB5\x2F\xFD"}},
     {Packing::kZstd, "zstd", "", {"\x2A\x4D\x18", 1}},  // A skippable frame, as pzstd writes.
     {Packing::kZip, "zip", "zip", {"PK\3\4"}},
-    {Packing::kZip, "zip", "", {"PK\5\6"}},
+
     {Packing::kSevenZip, "7z", "7z", {"7z\xBC\xAF\x27\x1C"}},
 }};
 
@@ -129,7 +130,8 @@ Packing PackingOf(std::string_view head, std::string_view name) {
 
 std::optional<SourceFormat> BinaryFormatOf(std::string_view head, std::string_view name) {
   const std::string extension = ExtensionOf(name);
-  if (IsOfficeDocument(head) ||
+  const bool empty_zip = head.starts_with("PK\5\6");
+  if (empty_zip || IsOfficeDocument(head) ||
       std::ranges::any_of(kOpaqueMagic, [&](const Magic& magic) { return magic.In(head); }) ||
       (head.empty() && (name.ends_with("-wal") || name.ends_with("-journal")))) {
     return SourceFormat::kSkipped;
@@ -156,15 +158,16 @@ bool LooksBinary(std::string_view head) {
 
 SourceFormat TextFormatOf(std::string_view head, std::string_view name,
                           const ReadOptions& options) {
-  if (OpensWithTag(head)) return SourceFormat::kPgn;
-  const DecodedText decoded(head, options);
   const std::string extension = ExtensionOf(name);
+  if (extension == "pgn" && OpensWithTag(head)) return SourceFormat::kPgn;
+  const DecodedText decoded(head, options, {.declared = UsualEncodingOfRecords(head)});
   const std::string opening = Lowered(Trim(decoded.text()).substr(0, 4096));
   if (opening.starts_with('<') && Contains(opening, "<svg") && !Contains(opening, "<html") &&
       !IsOneOf(extension, "html htm xhtml md")) {
     return SourceFormat::kSkipped;
   }
   if (IsHtml(opening, extension)) return SourceFormat::kHtml;
+  if (FindRecordReader(decoded.text()) != nullptr) return SourceFormat::kRecords;
   if (IsOneOf(extension, "md markdown")) return SourceFormat::kMarkdown;
   return IsProse(decoded.text(), IsOneOf(extension, "pgn fen epd"), options) ? SourceFormat::kText
                                                                              : SourceFormat::kPgn;

@@ -9,7 +9,8 @@ namespace checkrook {
 namespace {
 
 // Where Windows-1252 differs from Latin-1: bytes 0x80 to 0x9F.
-constexpr std::u32string_view kWindowsSigns = U"€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
+constexpr std::u32string_view kWindowsSigns =
+    U"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008DŽ\u008F\u0090‘’“”•–—˜™š›œ\u009DžŸ";
 constexpr std::array<std::string_view, 7> kLigatures = {"ff", "fi", "fl", "ffi", "ffl", "st", "st"};
 constexpr int32_t kFirstLigature = 0xFB00;
 // Putting accents in order takes quadratic time, so a letter keeps no more than Unicode's

@@ -13,6 +13,9 @@
 #include "tests/support/paths.h"
 #include "tests/support/program.h"
 
+// libarchive's writers name this one, which would need libxml2.
+extern "C" int archive_write_set_format_xar(archive* /*writer*/) { return ARCHIVE_FATAL; }
+
 namespace checkrook {
 namespace {
 

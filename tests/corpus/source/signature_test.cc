@@ -37,7 +37,7 @@ TEST(Signature, RecordsArePgnUnderAnyName) {
 
 TEST(Signature, ProseIsABookEvenWithPgnInside) {
   for (const std::string& text :
-       {Paragraphs(1), Cat(Paragraphs(100), kTwoGames),
+       {Paragraphs(1), Cat(Paragraphs(100), kTwoGames), Cat(kTwoGames, Paragraphs(100)),
         Cat("He began 1. e4 e5 2. f4 exf4 and lost; the next game follows.\n\n", kTwoGames),
         std::string("Remove White's queen's rook.\n\n1. e4 e5 2. Nf3 Nc6\n"),
         std::string("1. e4 e5\nThis is the oldest of the replies.\n2. Nf3 Nc6\n")}) {

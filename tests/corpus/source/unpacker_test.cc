@@ -53,9 +53,11 @@ TEST(Unpacker, TwoMembersOfOneNameAreToldApart) {
 }
 
 TEST(Unpacker, AnEmptyArchiveIsSkipped) {
-  const FileYield yield = YieldOf("a.zip", Archived(".zip", {}));
-  ASSERT_THAT(yield.chunks, SizeIs(1));
-  EXPECT_EQ(yield.chunks[0].source->format, SourceFormat::kSkipped);
+  for (const NamedFiles& files : {NamedFiles(), NamedFiles{{"folder/", ""}}}) {
+    const FileYield yield = YieldOf("a.zip", Archived(".zip", files));
+    ASSERT_THAT(yield.chunks, SizeIs(1));
+    EXPECT_EQ(yield.chunks[0].source->format, SourceFormat::kSkipped);
+  }
 }
 
 TEST(Unpacker, EveryTruncationIsAnError) {
