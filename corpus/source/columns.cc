@@ -87,11 +87,14 @@ void AppendColumn(std::span<const Halves> rows, std::string_view Halves::*side,
 std::vector<std::string> InReadingOrder(std::vector<std::string> lines) {
   const std::optional<size_t> gutter = FindGutter(lines);
   if (!gutter) return lines;
+  // A running head or foot stands apart from the columns.
+  const size_t head = lines[1].empty() ? 2 : 0;
+  const size_t foot = lines.size() - (lines[lines.size() - 2].empty() ? 2 : 0);
   std::vector<std::string> ordered;
   // A heading across the page closes both columns above it.
   for (size_t start = 0; start < lines.size();) {
     std::vector<Halves> rows;
-    for (size_t i = start; i < lines.size(); ++i) {
+    for (size_t i = start; i >= head && i < foot; ++i) {
       const std::optional<Halves> halves = PartAt(lines[i], *gutter);
       if (!halves) break;
       rows.push_back(*halves);

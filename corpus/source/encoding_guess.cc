@@ -43,6 +43,7 @@ constexpr int64_t kBytesForStatistics = 24;
 // How much better a line must read in another encoding: with nothing suspicious left, or at all.
 constexpr int64_t kCleanMargin = 3;
 constexpr int64_t kClearMargin = 6;
+constexpr int64_t kEasternMargin = 24;  // Any two bytes may be a character there.
 
 int64_t CountHighBytes(std::string_view bytes) {
   return std::ranges::count_if(bytes, [](char c) { return (c & 0x80) != 0; });
@@ -59,6 +60,11 @@ std::string Attempt(std::string_view encoding, std::string_view bytes) {
   return encoding == "UTF-8" ? Utf8WithStrayBytes(bytes) : DecodeAs(std::string(encoding), bytes);
 }
 
+// The signs of a common encoding often spell a square in a rare one, as "£5" does.
+int64_t PointsOf(const Plausibility& verdict, bool rare, int64_t high_bytes) {
+  return verdict.score + (rare ? -high_bytes : verdict.moves);
+}
+
 }  // namespace
 
 EncodingGuess::EncodingGuess(std::string_view sample, std::string_view declared,
@@ -68,13 +74,15 @@ EncodingGuess::EncodingGuess(std::string_view sample, std::string_view declared,
   const std::string guessed = high_bytes >= kBytesForStatistics ? StatisticalGuess(sample) : "";
   const std::string told = CanonicalEncoding(declared);
   std::vector<CandidateEncoding> candidates(kCandidateEncodings.begin(), kCandidateEncodings.end());
-  if (ExtendsAscii(guessed)) candidates.push_back({.name = guessed});
+  if (ExtendsAscii(guessed)) candidates.push_back({.name = guessed, .rare = true});
   if (ExtendsAscii(told)) candidates.push_back({.name = told});
 
   int64_t best_score = std::numeric_limits<int64_t>::min();
   for (const CandidateEncoding& candidate : candidates) {
-    int64_t score = JudgeDecoding(Attempt(candidate.name, sample), variety).score;
-    if (candidate.rare) score -= high_bytes;
+    int64_t score = PointsOf(JudgeDecoding(Attempt(candidate.name, sample), variety),
+                             candidate.rare, high_bytes);
+    // A few odd words do not outweigh how much commoner Western text is.
+    if (candidate.name == "CP1252") score += high_bytes / 8;
     if (candidate.name == told && told != "UTF-8") score += 2 * high_bytes;
     // uchardet tells scripts apart well, but takes a list of names for any Latin code page.
     if (candidate.name == guessed && candidate.eastern) score += high_bytes;
@@ -95,9 +103,12 @@ std::string EncodingGuess::Decode(std::string_view line) const {
     if (candidate.name == best_) continue;
     std::string other = Attempt(candidate.name, line);
     const Plausibility verdict = JudgeDecoding(other, variety_);
-    const int64_t gain = verdict.score - usual.score - (candidate.rare ? CountHighBytes(line) : 0);
-    const bool doubtful = verdict.suspicious || candidate.eastern;
-    if (gain > best_gain && gain >= (doubtful ? kClearMargin : kCleanMargin)) {
+    const int64_t gain =
+        PointsOf(verdict, candidate.rare, CountHighBytes(line)) - usual.score - usual.moves;
+    const int64_t margin = candidate.eastern    ? kEasternMargin
+                           : verdict.suspicious ? kClearMargin
+                                                : kCleanMargin;
+    if (gain > best_gain && gain >= margin) {
       best_gain = gain;
       text = std::move(other);
     }

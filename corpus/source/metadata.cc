@@ -36,7 +36,8 @@ void TakeTitle(std::string_view title, Imprint& imprint) {
 }
 
 void TakeAuthor(std::string_view author, Imprint& imprint) {
-  if (imprint.author.empty() && !EqualIgnoringCase(Trim(author), "unknown")) {
+  if (imprint.author.empty() && !EqualIgnoringCase(Trim(author), "unknown") &&
+      Trim(author) != "anonymous") {
     imprint.author = TidyName(author);
   }
 }

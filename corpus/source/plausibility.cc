@@ -29,6 +29,7 @@ struct Glyph {
   Script script = Script::kNone;
   bool upper = false;
   bool lower = false;
+  bool in_name = false;  // A capital stands before it in its word.
 
   bool latin() const { return script == Script::kAscii || script == Script::kAccented; }
   bool letter() const { return latin() || script == Script::kCyrillic; }
@@ -47,23 +48,24 @@ constexpr std::u32string_view kEasternChessWords =
     U"炮砲馬马車车兵卒相象仕士帥帅將将進进退平歩飛角金銀桂香玉同成打先後手楚漢包";
 constexpr std::u32string_view kJoiningSigns = U"‘’´–—…×†·\u00A0\u00AD";  // May stand inside a word.
 constexpr std::u32string_view kOpeningSigns = U"„‚¡¿";
-constexpr std::u32string_view kCommonSigns = U"“”«»½±‡°º§№•©";
+constexpr std::u32string_view kCommonSigns = U"“”«»½¼¾±‡°º§№•©®™£€";
 
 // Windows-1250 and -1252 give these bytes different letters. Each is rare, in its own languages,
 // before what the other is common before. A space stands for the end of the word.
 struct UnlikelyPair {
   std::u32string_view letters;
   std::u32string_view followers;
+  bool in_names = false;  // Only in a word with a capital: Latin plurals end in æ.
 };
 constexpr std::array<UnlikelyPair, 9> kUnlikelyPairs = {{
     {U"èÈ", U"aeiouáíýìk"},
     {U"ìùò", U"cdjklmnprstvzšžè"},
-    {U"æ", U" aeiou"},
+    {U"æ", U" ", true},
     {U"øØ", U"aiíáìé"},
     {U"ñ", U" csk"},
-    {U"œŒ", U"acćlmnpræw "},
+    {U"œŒ", U"cćlmpæw "},
     {U"ń", U"aeiouíóé"},
-    {U"čřćđ", U"rsgd"},
+    {U"čřćđď", U"rsgdv"},
     {U"ŕĺ", U" abdeghklmnprstv"},
 }};
 
@@ -101,7 +103,7 @@ int AccentedScore(const Glyph& before, const Glyph& glyph, const Glyph& after) {
   }
   const Glyph next = after.letter() ? after : Glyph();
   const bool unlikely = std::ranges::any_of(kUnlikelyPairs, [&](const UnlikelyPair& pair) {
-    return glyph.In(pair.letters) && next.In(pair.followers);
+    return glyph.In(pair.letters) && next.In(pair.followers) && (!pair.in_names || glyph.in_name);
   });
   return unlikely ? -1 : before.latin() || after.latin() ? 2 : 0;
 }
@@ -147,10 +149,10 @@ int GlyphScore(const Glyph& before, const Glyph& glyph, const Glyph& after, bool
 // A word with a rank after a letter, as "Кf3" has.
 bool LooksLikeMove(std::string_view word) {
   constexpr size_t kLongestMove = 24;
-  return word.size() <= kLongestMove && std::ranges::adjacent_find(word, [](char a, char b) {
-                                          return (IsLetter(a) || (a & 0x80) != 0) && b >= '1' &&
-                                                 b <= '9';
-                                        }) != word.end();
+  return word.size() <= kLongestMove && !word.starts_with("£") && !word.starts_with("€") &&
+         std::ranges::adjacent_find(word, [](char a, char b) {
+           return (IsLetter(a) || (a & 0x80) != 0) && b >= '1' && b <= '9';
+         }) != word.end();
 }
 
 // Whether some notation reads the word, as far as its last character beyond ASCII.
@@ -159,7 +161,7 @@ bool ParsesAsMove(std::string_view word, const Variety& variety) {
   return std::ranges::any_of(Notations(), [&](const Notation& notation) {
     Cursor text(word);
     MoveSpec spec;
-    return TakeMove(notation, variety, text, spec) && IsAscii(text.Rest());
+    return TakeMove(notation, variety, text, spec) && IsAscii(text.Rest()) && !IsDigit(text.Peek());
   });
 }
 
@@ -167,13 +169,14 @@ void JudgeWord(std::string_view word, const Variety& variety, Plausibility& verd
   const bool in_move = LooksLikeMove(word);
   if (in_move) {
     const bool parses = ParsesAsMove(word, variety);
-    verdict.score += parses ? kMoveScore : 0;
+    verdict.moves += parses ? kMoveScore : 0;
     verdict.suspicious |= !parses;
   }
   int capitals = 0;
   Glyph before;
   for (Glyph glyph = TakeGlyph(word); glyph.code != ' ';) {
     const Glyph after = TakeGlyph(word);
+    glyph.in_name = before.in_name || before.upper;
     const int score = GlyphScore(before, glyph, after, in_move);
     verdict.score += score;
     // KOI8-R and Windows-1251 read each other's small letters as capitals.

@@ -12,6 +12,7 @@ namespace checkrook {
 // different decodings of the same bytes can be compared.
 struct Plausibility {
   int64_t score = 0;
+  int64_t moves = 0;        // Points besides, for words that some notation reads.
   bool suspicious = false;  // Something in it is typical of a wrong decoding.
 };
 

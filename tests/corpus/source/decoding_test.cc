@@ -32,6 +32,8 @@ constexpr auto kLegacyLines = std::to_array<LegacyLine>({
     {"CP1252", "1 Pe4, Pd5; 2 P × P, Q×P ½-½"},
     {"CP1252", "{Weiß muß den Läufer zurückziehen.} 1… e5 ± "},
     {"CP1252", "[White \"Ólafsson, Friðrik\"]"},
+
+    {"CP1252", "{A stake of £5, then £200, at 2¼ to 1}"},
     {"CP1250", "[White \"Ljubojević, Ljubomir\"]"},
     {"CP1250", "[White \"Dvořák, Jiří\"] [Black \"Kaválek\"]"},
     {"CP1250", "{Białe poświęcają wieżę i wygrywają.}"},
@@ -50,6 +52,7 @@ constexpr auto kLegacyLines = std::to_array<LegacyLine>({
 // Each is found by itself, but is too like another to be told line by line.
 constexpr auto kUnmixedLines = std::to_array<LegacyLine>({
     {"CP1251", "[White \"ТАЛЬ\"] [Site \"МОСКВА\"]"},
+    {"CP1252", "{The minutiæ of the Athenæum, and Caïssa among the Phœnicians}"},
     {"GBK", "1. 炮二平五 马８进７ 2. 马二进三 车９平８"},
     {"BIG5", "1. 炮二平五 馬８進７ 2. 馬二進三 車９平８"},
     {"CP949", "[대회명 \"전국 장기 대회\"] 1. 79楚卒78 2. 41漢兵42"},
