@@ -30,8 +30,8 @@ std::string InFigurines(std::string_view san) {
 std::optional<std::string> BriefestForm(const AnyPosition& position, Move move, Grammar grammar,
                                         const Spellings& movers, const Spellings& targets) {
   Spellings forms;
-  for (const std::string& target : targets) {
-    for (const std::string& mover : movers) forms.push_back(mover + target);
+  for (const std::string& mover : movers) {
+    for (const std::string& target : targets) forms.push_back(mover + target);
   }
   std::ranges::stable_sort(forms, {}, &std::string::size);
   Fits fits;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "notation/phrase.h"
 #include "notation/san.h"
 #include "notation/score_builder.h"
 #include "notation/symbols.h"
@@ -331,15 +332,37 @@ class MovetextReader {
     text_.Skip();
   }
 
+  // The words with which books end a game: "White resigns", "and wins", "Drawn".
+  bool ReadClosingWords() {
+    Cursor ahead = text_;
+    TakePhrase(ahead, "and");
+    TakePhrase(ahead, "white|black");
+    if (!TakePhrase(ahead, "resigns|resigned|wins|won|drawn game|drawn|draw agreed|draw|stalemate"))
+      return false;
+    ahead.Take('.');
+    const std::string_view words = ahead.Since(text_);
+    Cursor next = ahead;
+    next.SkipSpaces();
+    if (!next.AtEnd() && next.Peek() != ')' && next.Peek() != '[' && TakeResult(next).empty())
+      return false;
+    builder_.AddComment(words);
+    bare_number_ = {};
+    line_ += std::ranges::count(words, '\n');
+    text_ = ahead;
+    return true;
+  }
+
   void ReadUnknownWord() {
+    if (ReadClosingWords()) return;
     const Cursor start = text_;
     do {
       text_.Skip();
     } while (!text_.AtEnd() && !EndsWord(text_.Peek()));
     const std::string_view word = text_.Since(start);
-    if (LooksLikeMove(word)) {
+    const bool passes = (word == "null" || word == "pass") && builder_.stray_count() == 0;
+    if (passes || LooksLikeMove(word)) {
       bare_number_ = {};
-      builder_.AddBlankMove(Form::kIllegible, word, line_);
+      builder_.AddBlankMove(passes ? Form::kNull : Form::kIllegible, word, line_);
     } else {
       DropBareNumber();
       builder_.AddStrayWord(word, line_);

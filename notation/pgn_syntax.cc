@@ -75,8 +75,10 @@ bool OpensLooseTag(std::string_view text) {
   const std::string_view name = TakeTagName(cursor);
   constexpr std::array<std::string_view, 9> kUsualNames = {
       "Event", "Site", "Date", "Round", "White", "Black", "Result", "FEN", "SetUp"};
-  return std::ranges::count(kUsualNames, name) > 0 && Trim(RecordLine(text)).ends_with(']') &&
-         (cursor.Take(']') || (cursor.Take(' ') && !(IsLower(cursor.Peek()) && name != "FEN")));
+  // "[White wins]" is a remark.
+  const bool remark = (name == "White" || name == "Black") && IsLower(cursor.Peek(1));
+  return std::ranges::count(kUsualNames, name) > 0 && !remark &&
+         Trim(RecordLine(text)).ends_with(']') && (cursor.Take(']') || cursor.Take(' '));
 }
 
 bool OpensRecord(std::string_view text) {

@@ -45,7 +45,8 @@ bool OpensMoves(Cursor text, const Variety& variety) {
   }
   text.Take('(');
   if (!IsDigit(text.Peek()) && text.Peek() != '.' && !text.Take("…")) return false;
-  while (IsDigit(text.Peek())) text.Skip();
+  for (int digits = 0; digits < 3 && IsDigit(text.Peek()); ++digits) text.Skip();
+  if (IsDigit(text.Peek())) return false;
   SkipMovePunctuation(text);
   text.SkipSpaces();
   // "2. 11. 1858" is a date.
