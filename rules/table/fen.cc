@@ -203,7 +203,7 @@ absl::Status ParseTableBoard(const Variety& variety, std::string_view text, Tabl
   if (std::ssize(ranks) != variety.ranks())
     return BadInput("the board has ", Counted(std::ssize(ranks), "rank"), ", not ",
                     variety.ranks());
-  setup.men.assign(static_cast<size_t>(variety.files() * variety.ranks()), Man());
+  setup.men.assign(static_cast<size_t>(variety.files()) * ranks.size(), Man());
   int rank = variety.ranks();
   for (const std::string_view squares : ranks)
     RETURN_IF_ERROR(ParseTableRank(variety, squares, --rank, setup));
