@@ -5,8 +5,10 @@
 namespace checkrook {
 namespace {
 
-bool IsNativeLetter(char letter, const Variety& variety) {
-  return IsUpper(letter) && variety.KindsCalled(letter, Lettering::kNative) != 0;
+// UCI has the letters of FEN. 0 if there is no such man.
+char ManOfUciLetter(char letter, const Variety& variety) {
+  const Man man = IsLetter(letter) ? variety.ManOfFenLetter({&letter, 1}) : Man();
+  return man ? variety.man(man.kind()).letter : '\0';
 }
 
 // Where men have promoted forms, "+" after a move is promotion and not check.
@@ -21,19 +23,20 @@ bool PromotesByPlus(const Variety& variety) {
 
 bool TakeCoordinates(Cursor& text, const Variety& variety, MoveSpec& spec) {
   if (TakeNullMove(text, spec)) return true;
-  if (text.Peek(1) == '@' && variety.has_hands() && IsNativeLetter(text.Peek(), variety)) {
+  if (text.Peek(1) == '@' && variety.has_hands()) {
     spec.form = Form::kDrop;
-    spec.man = text.Peek();
+    spec.man = ManOfUciLetter(text.Peek(), variety);
+    if (spec.man == 0) return false;
     text.Skip(2);
   } else if (!text.TakeSquare(variety, spec.from_files, spec.from_rank)) {
     return false;
   }
   if (!text.TakeSquare(variety, spec.to_files, spec.to_rank)) return false;
   spec.promotion = kUnsignedPromotion;
-  if (const char letter = ToUpper(text.Peek()); IsNativeLetter(letter, variety)) {
-    spec.promotion = letter;
+  if (const char man = ManOfUciLetter(text.Peek(), variety); man != 0) {
+    spec.promotion = man;
     text.Skip();
-  } else if (letter == '+' && spec.form != Form::kDrop && PromotesByPlus(variety)) {
+  } else if (text.Peek() == '+' && spec.form != Form::kDrop && PromotesByPlus(variety)) {
     spec.promotion = kSomePromotion;
     text.Skip();
   }

@@ -30,6 +30,8 @@ std::string SanOrigin(const AnyPosition& position, const MoveFacts& facts) {
   }
   if (!needed) return "";
   const std::string square = variety.SquareName(from);
+  // On the widest boards "Rxa5" is still a capture.
+  if (square[0] == 'x' && !man.unlettered) return square;
   if (!shares_file) return square.substr(0, 1);
   return shares_rank || man.unlettered ? square : square.substr(1);
 }
@@ -41,8 +43,10 @@ std::string SanWithoutCheck(const AnyPosition& position, Move move) {
   const MoveFacts facts = FactsOf(position, move);
   const KindOfMan& man = variety.man(facts.man);
   if (move.type() == MoveType::kDrop) return Cat(man.letter, '@', variety.SquareName(move.to()));
-  std::string san = man.unlettered ? "" : Cat(man.letter);
-  san += SanOrigin(position, facts);
+  std::string san = SanOrigin(position, facts);
+  // Two bare squares would be coordinates.
+  if (!man.unlettered || (san.size() > 1 && move.promotion() == kNoKind))
+    san.insert(0, 1, man.letter);
   if (facts.victim != kNoKind) san += 'x';
   san += variety.SquareName(move.to());
   if (move.promotion() != kNoKind) san += Cat('=', variety.man(move.promotion()).letter);
