@@ -55,7 +55,7 @@ constexpr std::u32string_view kCommonSigns = U"“”«»½¼¾±‡°º§№•
 struct UnlikelyPair {
   std::u32string_view letters;
   std::u32string_view followers;
-  bool in_names = false;  // Only in a word with a capital: Latin plurals end in æ.
+  bool in_names = false;  // Only as the "ić" of a name: Latin plurals end in æ.
 };
 constexpr std::array<UnlikelyPair, 9> kUnlikelyPairs = {{
     {U"èÈ", U"aeiouáíýìk"},
@@ -63,7 +63,7 @@ constexpr std::array<UnlikelyPair, 9> kUnlikelyPairs = {{
     {U"æ", U" ", true},
     {U"øØ", U"aiíáìé"},
     {U"ñ", U" csk"},
-    {U"œŒ", U"cćlmpæw "},
+    {U"œŒ", U"cćmpæw "},
     {U"ń", U"aeiouíóé"},
     {U"čřćđď", U"rsgdv"},
     {U"ŕĺ", U" abdeghklmnprstv"},
@@ -103,7 +103,8 @@ int AccentedScore(const Glyph& before, const Glyph& glyph, const Glyph& after) {
   }
   const Glyph next = after.letter() ? after : Glyph();
   const bool unlikely = std::ranges::any_of(kUnlikelyPairs, [&](const UnlikelyPair& pair) {
-    return glyph.In(pair.letters) && next.In(pair.followers) && (!pair.in_names || glyph.in_name);
+    return glyph.In(pair.letters) && next.In(pair.followers) &&
+           (!pair.in_names || (glyph.in_name && before.code == 'i'));
   });
   return unlikely ? -1 : before.latin() || after.latin() ? 2 : 0;
 }

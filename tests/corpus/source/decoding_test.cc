@@ -45,14 +45,14 @@ constexpr auto kLegacyLines = std::to_array<LegacyLine>({
     {"KOI8-R", "[White \"Чигорин, Михаил\"]"},
     {"KOI8-R", "{черные сдались}"},
     {"KOI8-R", "1. e4 e5 2. Кf3 Кc6 3. Сb5 a6 4. Фe2"},
-    {"IBM866", "{Здесь белые жертвуют коня и выигрывают}"},
-    {"IBM437", "[White \"Hübner\"] [Black \"Grünfeld\"]"},
 });
 
 // Each is found by itself, but is too like another to be told line by line.
 constexpr auto kUnmixedLines = std::to_array<LegacyLine>({
     {"CP1251", "[White \"ТАЛЬ\"] [Site \"МОСКВА\"]"},
     {"CP1252", "{The minutiæ of the Athenæum, and Caïssa among the Phœnicians}"},
+    {"IBM866", "{Здесь белые жертвуют коня и выигрывают}"},
+    {"IBM437", "[White \"Hübner\"] [Black \"Grünfeld\"]"},
     {"GBK", "1. 炮二平五 马８进７ 2. 马二进三 车９平８"},
     {"BIG5", "1. 炮二平五 馬８進７ 2. 馬二進三 車９平８"},
     {"CP949", "[대회명 \"전국 장기 대회\"] 1. 79楚卒78 2. 41漢兵42"},

@@ -23,8 +23,8 @@ using testing::StartsWith;
 
 TestPage PageOfMoves() {
   TestPage page{{{40, 40, "The game was played at the club in the winter."}}};
-  const std::vector<std::string_view> moves = Split(
-      "P to K 4|P to K 4|Kt to K B 3|Kt to Q B 3|B to B 4|B to B 4|P to Q B 3|Kt to B 3", '|');
+  const std::vector<std::string_view> moves =
+      Split("P-K4|P-K4|Kt-KB3|Kt-QB3|B-B4|B-B4|P-QB3|Kt-B3", '|');
   for (size_t i = 0; i < moves.size(); ++i) {
     page.texts.push_back(
         {i % 2 == 0 ? 60 : 220, 70 + 15 * static_cast<int>(i / 2), Cat(i / 2 + 1, ". ", moves[i])});
@@ -121,7 +121,7 @@ TEST_F(Pdf, KeepsMovesSideBySideAndReadsColumnsOfProseInTurn) {
                   {.format = SourceFormat::kPdf});
   const std::vector<std::string> listing = Listing(document);
   ASSERT_THAT(listing, SizeIs(13));
-  EXPECT_THAT(Squeezed(listing[2]), EndsWith("|1| 2. Kt to K B 3 2. Kt to Q B 3"));
+  EXPECT_THAT(Squeezed(listing[2]), EndsWith("|1| 2. Kt-KB3 2. Kt-QB3"));
   EXPECT_THAT(listing[8], EndsWith("|2|left column and its line number 3"));
   EXPECT_THAT(listing[9], EndsWith("|2|right column with the line number 0"));
   EXPECT_EQ(Cat(document.metadata.title, document.metadata.published), "Old Games0");
