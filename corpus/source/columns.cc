@@ -33,8 +33,9 @@ std::optional<Halves> PartAt(std::string_view line, size_t gutter) {
   return apart ? std::optional(halves) : std::nullopt;
 }
 
-// A numbered line may be a move in words.
+// Prose, or the rank of a diagram. A numbered line may be a move in words.
 bool IsRunningText(std::string_view text) {
+  if (std::ranges::count(text, '|') > 8) return true;
   const std::vector<std::string_view> words = Words(text);
   const auto is_word = [](std::string_view word) {
     return word.size() >= 3 && word != "takes" && (IsLower(word[0]) || (word[0] & 0xE0) == 0xC0) &&

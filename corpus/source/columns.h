@@ -6,8 +6,8 @@
 
 namespace checkrook {
 
-// The lines of a page, with the left column before the right if it is set in two. Only prose on
-// both sides of a gutter shows that: White's and Black's moves must stay side by side.
+// The lines of a page, with the left column before the right if it is set in two. Only prose or
+// diagrams on both sides of a gutter shows that: White's and Black's moves must stay side by side.
 std::vector<std::string> InReadingOrder(std::vector<std::string> lines);
 
 }  // namespace checkrook

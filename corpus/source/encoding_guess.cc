@@ -91,13 +91,16 @@ EncodingGuess::EncodingGuess(std::string_view sample, std::string_view declared,
       best_ = candidate.name;
     }
   }
+  declared_ = best_ == told;
 }
 
 std::string EncodingGuess::Decode(std::string_view line) const {
   std::string text = Attempt(best_, line);
   const Plausibility usual = JudgeDecoding(text, variety_);
   if (!usual.suspicious) return text;
-  if (eastern() && usual.score > 0 && text.find(kReplacementMark) == std::string::npos) return text;
+  // Bytes are seldom valid in such an encoding by chance, unless they are a Western word's.
+  const bool valid = text.find(kReplacementMark) == std::string::npos;
+  if (eastern() && valid && (declared_ || usual.score >= 0)) return text;
   int64_t best_gain = 0;
   for (const CandidateEncoding& candidate : kCandidateEncodings) {
     if (candidate.name == best_) continue;

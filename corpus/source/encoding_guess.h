@@ -22,6 +22,7 @@ class EncodingGuess {
  private:
   const Variety& variety_;
   std::string best_;
+  bool declared_ = false;
 };
 
 // Converts with a converter that the thread keeps. The encoding must be a known one.

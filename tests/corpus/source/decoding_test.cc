@@ -77,6 +77,13 @@ TEST(Decoding, ReadsAnyTwoEncodingsInOneFile) {
   }
 }
 
+TEST(Decoding, ShortLinesFollowAnEasternFile) {
+  const std::string_view korean = "[대회명 \"전국 장기 대회 결승\"]\n25. 62포02 26. 25장14\n";
+  EXPECT_EQ(AsUtf8(EncodedAs("CP949", korean)), korean);
+  const std::string_view chinese = "[Date \"2007年1月\"]\n1. 炮二平五 馬８進７\n";
+  EXPECT_EQ(AsUtf8(EncodedAs("BIG5", chinese)), chinese);
+}
+
 TEST(Decoding, ReadsStrayBytesInALineOfUtf8) {
   EXPECT_EQ(AsUtf8("{Réti – Gr\xFCnfeld}"), "{Réti – Grünfeld}");
 }

@@ -14,6 +14,7 @@
 namespace checkrook {
 namespace {
 
+using testing::AllOf;
 using testing::Contains;
 using testing::ElementsAre;
 using testing::EndsWith;
@@ -159,9 +160,11 @@ TEST_F(Scan, APdfIsRecognisedOnceAndCitedByPage) {
              {.picture = DegradedScan(PageOfMoves())}});
   CountingCache cache;
   for (int reading = 0; reading < 2; ++reading) {
-    const FileYield yield = YieldOf("a.pdf", pdf, {.ocr = true, .recognitions = &cache});
-    ASSERT_THAT(yield.Scores(), ElementsAre(EndsWith("e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 c2c3 g8f6")));
-    EXPECT_EQ(yield.games[0].notes.back().page, "2");
+    const std::vector<std::string> listing = Listing(PrintedText(
+        pdf, {.format = SourceFormat::kPdf, .options = {.ocr = true, .recognitions = &cache}}));
+    ASSERT_THAT(listing, SizeIs(6));
+    EXPECT_THAT(listing[0], StartsWith("1|1|This first page"));
+    EXPECT_THAT(listing[3], AllOf(HasSubstr("|2|"), HasSubstr("Kt-KB3   "), EndsWith("Kt-QB3")));
     EXPECT_EQ(cache.kept, 1);
   }
 }
