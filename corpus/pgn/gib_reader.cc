@@ -9,6 +9,7 @@
 #include "corpus/source/lines.h"
 #include "notation/janggi.h"
 #include "notation/movetext.h"
+#include "notation/score_builder.h"
 
 namespace checkrook {
 namespace {
@@ -83,6 +84,24 @@ std::string FenOfGibBoard(std::string_view value) {
   return Cat(fen, words[1] == "초" ? " w" : " b");
 }
 
+// The number written before a move of `text`, as in "12. 71졸72".
+std::optional<int64_t> NumberBefore(std::string_view text, std::string_view move) {
+  text = Trim(text.substr(0, static_cast<size_t>(move.data() - text.data())));
+  if (!text.ends_with('.')) return std::nullopt;
+  text.remove_suffix(1);
+  return ParseInteger(text.substr(text.find_last_not_of("0123456789") + 1));
+}
+
+// Were two moves missing, the next might well be legal.
+void StopAtMissingMoves(std::string_view text, Score& score) {
+  const std::vector<WrittenMove>& moves = score.lines[0].moves;
+  for (size_t i = 0; i < moves.size() && moves[i].spec.form != Form::kIllegible; ++i) {
+    const auto expected = static_cast<int64_t>(i) + 1;
+    if (NumberBefore(text, moves[i].printed).value_or(expected) != expected)
+      return InsertIllegibleMove("(a missing move)", moves[i].line, 0, i, score);
+  }
+}
+
 class GibReader {
  public:
   GibReader(std::string_view text, int64_t line, const ReadOptions& options, GameSink& sink)
@@ -138,6 +157,7 @@ class GibReader {
     for (WrittenLine& line : score.lines) {
       for (WrittenMove& move : line.moves) move.spec.side.reset();
     }
+    StopAtMissingMoves(moves, score);
     if (const std::string_view rest = Trim(moves.substr(end.length)); !rest.empty()) {
       record_.AddFault(end.line, Cat('"', Abridged(Squeezed(rest), 40),
                                      "\" comes after the end of the game, and is not read"));

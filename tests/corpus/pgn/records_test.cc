@@ -156,6 +156,14 @@ TEST(Gib, HasArraysPassesAndSeveralGames) {
   EXPECT_EQ(MainLine(games[1]), "d9d10 a1a10");
 }
 
+TEST(Gib, StopsWhereTheNumbersJump) {
+  const Game game =
+      RecordsIn("[초차림 \"마상상마\"]\n[한차림 \"마상상마\"]\n1. 71졸72 2. 41병42\n5. 79졸78\n")
+          .at(0);
+  EXPECT_EQ(MainLine(game), "a4b4 a7b7");
+  EXPECT_EQ(game.faults.at(0).line, 4);
+}
+
 TEST(Gib, WithoutArraysHasNoPosition) {
   const Game game = RecordsIn("[대회명 \"연습\"]\n1. 71졸72\n").at(0);
   EXPECT_EQ(game.status, GameStatus::kUnanchored);
