@@ -50,6 +50,9 @@ class Beam {
     readings_.push_back({std::move(start)});
   }
 
+  // For the offers to come. Call it before the first of them.
+  void set_width(size_t width) { limits_.width = width; }
+
   // Never empty, all equally long, the cheapest first. Offers do not disturb them.
   std::span<const Reading> readings() const { return readings_; }
 

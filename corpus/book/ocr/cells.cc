@@ -1,0 +1,181 @@
+#include "corpus/book/ocr/cells.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "base/status.h"
+#include "base/text.h"
+#include "corpus/book/ocr/glyphs.h"
+#include "corpus/book/ocr/line_parser.h"
+
+namespace checkrook {
+namespace {
+
+constexpr size_t kMaxCellsInRow = 5;  // Two blocks side by side, and one cell misread as two.
+constexpr size_t kMaxEndingBytes = 48;
+constexpr size_t kMaxRunoverBytes = 12;
+constexpr size_t kMaxScrapGlyphs = 9;
+constexpr int kMaxLinesToEnding = 3;
+
+bool IsLooseNumber(std::string_view glyphs) {
+  if (glyphs.ends_with('.')) glyphs.remove_suffix(1);
+  return !glyphs.empty() && glyphs.size() <= 2 &&
+         glyphs.find_first_not_of("0123456789IlSOoi") == std::string_view::npos;
+}
+
+bool IsProse(const ParsedLine& parsed, std::string_view text, Ending ending) {
+  const size_t cells = parsed.cells.size();
+  const int words = parsed.words - (ending == Ending::kNone ? 0 : 2);
+  if (cells == 0) return words > 1;
+  return words > 0 || cells > kMaxCellsInRow || parsed.junk > 3 + 2 * static_cast<int>(cells) ||
+         (cells > 1 && text.find(';') < text.size() - 3);
+}
+
+// Whether a line stops after a man and the sign of his going or taking.
+bool EndsInMidMove(std::string_view text) {
+  std::string glyphs =
+      GlyphsOf(text.substr(text.size() - std::min(text.size(), kMaxRunoverBytes))).text;
+  const size_t sign = glyphs.ends_with("to")                           ? 2
+                      : glyphs.ends_with('-') || glyphs.ends_with('x') ? 1
+                                                                       : 0;
+  if (sign == 0 || glyphs.size() <= sign) return false;
+  glyphs.resize(glyphs.size() - sign);
+  return IsUpper(glyphs.back()) || glyphs.back() == ')' || glyphs.ends_with("Kt");
+}
+
+// The start of a line, if it could finish such a move.
+std::string_view RunoverOf(std::string_view text) {
+  size_t end = 0;
+  while (end < text.size() &&
+         std::string_view("KQRBNPt ").find(text[end]) != std::string_view::npos)
+    ++end;
+  const std::string_view rest = text.substr(end);
+  if (end == 0 || end > kMaxRunoverBytes) return {};
+  if (!rest.empty() && !IsDigit(rest[0]) && !rest.starts_with("sq") && rest[0] != ',' &&
+      rest[0] != ';')
+    return {};
+  return text.substr(0, text.find(' ', end));
+}
+
+class CellFinder {
+ public:
+  explicit CellFinder(Confusions& confusions) : parser_(confusions) {}
+
+  void Add(const DocumentLine& line, std::string_view text) {
+    if (text.empty()) {
+      gap_ = std::max(gap_, Break::kBlankLine);
+      after_prose_ = false;
+      return;
+    }
+    ParsedLine parsed = parser_.Parse(text);
+    const Ending ending = EndingOf(parsed);
+    // A move alone on the last line of a paragraph is still part of it.
+    const bool prose = IsProse(parsed, text, ending) ||
+                       (after_prose_ && (text.ends_with(',') || text.ends_with(';')));
+    after_prose_ = prose;
+    if (prose) ++prose_lines_;
+    ++lines_since_cell_;
+    if (parsed.cells.empty() && !prose && IsScrap(text)) {
+      parsed.cells.push_back(
+          {.printed = std::string(text), .glyphs = GlyphsOf(text).text, .faint = true});
+    }
+    if (parsed.cells.empty()) AddOtherLine(text, prose);
+    for (Cell& cell : parsed.cells) {
+      cell.in_prose = prose && (cell.in_prose || parsed.cells.size() > kMaxCellsInRow);
+      AddCell(std::move(cell), line);
+    }
+    if (!parsed.cells.empty()) gap_ = Break::kNextLine;
+    if (!cells_.empty() && cells_.back().ending == Ending::kNone) cells_.back().ending = ending;
+  }
+
+  std::vector<Cell> Finish() { return std::move(cells_); }
+
+ private:
+  Ending EndingOf(const ParsedLine& parsed) const {
+    if (parsed.cells.empty() && lines_since_cell_ >= kMaxLinesToEnding) return Ending::kNone;
+    return parsed.rest.size() > kMaxEndingBytes ? Ending::kNone : EndingIn(parsed.rest);
+  }
+
+  void AddOtherLine(std::string_view text, bool prose) {
+    gap_ = Break::kText;
+    if (prose) headings_ = {};
+    NoteHeadings(text);
+    if (prose) loose_numbers_.clear();
+    std::string glyphs = GlyphsOf(text).text;
+    if (!IsLooseNumber(glyphs)) return;
+    if (glyphs.ends_with('.')) glyphs.pop_back();
+    // Of a column of numbers the first belongs to the next cell; of strays, the last.
+    if (loose_numbers_.size() == 2) loose_numbers_.pop_back();
+    loose_numbers_.push_back(std::move(glyphs));
+  }
+
+  void NoteHeadings(std::string_view text) {
+    constexpr int kTolerance = 125;
+    if (text.size() > kMaxRunoverBytes) return;
+    const std::string word = Lowered(text.substr(0, text.find('.')));
+    if (EditCost("white", word) <= kTolerance) headings_[kWhite] = true;
+    if (EditCost("black", word) <= kTolerance) headings_[kBlack] = true;
+  }
+
+  // What is left of a move too damaged to look like one, in the middle of a table.
+  bool IsScrap(std::string_view text) const {
+    const std::string glyphs = GlyphsOf(text).text;
+    if (gap_ == Break::kText || cells_.back().in_prose || glyphs.size() < 2 ||
+        glyphs.size() > kMaxScrapGlyphs || std::ranges::all_of(glyphs, IsDigit) ||
+        IsLooseNumber(glyphs) || (cells_.back().faint && cells_.back().number.empty())) {
+      return false;
+    }
+    int letters = 0;
+    return std::ranges::none_of(
+        glyphs, [&letters](char c) { return (letters = IsLetter(c) ? letters + 1 : 0) > 3; });
+  }
+
+  void AddCell(Cell cell, const DocumentLine& line) {
+    cell.line = &line;
+    cell.before = std::exchange(gap_, Break::kSameLine);
+    cell.prose_lines = prose_lines_;
+    cell.loose_numbers = std::exchange(loose_numbers_, {});
+    if (!cell.number.empty()) cell.loose_numbers.clear();
+    if (cell.before == Break::kText && headings_[kWhite] != headings_[kBlack]) {
+      cell.column = headings_[kWhite] ? kWhite : kBlack;
+    } else if (cell.before != Break::kText && cell.before != Break::kSameLine) {
+      cell.column = cells_.back().column;
+    }
+    if (!cell.number.empty() || cell.in_prose) cell.column.reset();
+    headings_ = {};
+    cells_.push_back(std::move(cell));
+    lines_since_cell_ = 0;
+  }
+
+  LineParser parser_;
+  std::vector<Cell> cells_;
+  std::vector<std::string> loose_numbers_;
+  Break gap_ = Break::kText;
+  std::array<bool, 2> headings_{};  // By colour: since the last cell.
+  int prose_lines_ = 0;
+  int lines_since_cell_ = 0;
+  bool after_prose_ = false;
+};
+
+}  // namespace
+
+std::vector<Cell> FindCells(std::span<const DocumentLine> lines, Confusions& confusions) {
+  CellFinder finder(confusions);
+  size_t run_over = 0;  // Bytes of the next line with text that have gone to the line before.
+  for (size_t i = 0; i < lines.size(); ++i) {
+    std::string_view text = Trim(lines[i].text);
+    if (!text.empty()) text = Trim(text.substr(std::exchange(run_over, 0)));
+    const size_t next = i + (i + 1 < lines.size() && Trim(lines[i + 1].text).empty() ? 2 : 1);
+    if (next >= lines.size() || !EndsInMidMove(text)) {
+      finder.Add(lines[i], text);
+      continue;
+    }
+    const std::string_view rest = RunoverOf(Trim(lines[next].text));
+    finder.Add(lines[i], Trim(Cat(text, " ", rest)));
+    run_over = rest.size();
+  }
+  return finder.Finish();
+}
+
+}  // namespace checkrook

@@ -1,0 +1,42 @@
+// Cutting the lines of a book into cells, each of which looks like one move.
+#ifndef CHECKROOK_CORPUS_BOOK_OCR_CELLS_H_
+#define CHECKROOK_CORPUS_BOOK_OCR_CELLS_H_
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "corpus/book/ocr/confusions.h"
+#include "corpus/book/ocr/endings.h"
+#include "corpus/source/document.h"
+
+namespace checkrook {
+
+// What lies between a cell and the one before.
+enum class Break : uint8_t { kSameLine, kNextLine, kBlankLine, kText };
+
+struct Cell {
+  const DocumentLine* line = nullptr;
+  std::string printed;  // The move without its number and marks.
+  std::string glyphs;   // The move with its marks.
+  std::string marks;
+  std::string number;  // Glyphs; empty if none stands before the move.
+  // Numbers on lines of their own just before: a move's that has come adrift, or a page's.
+  std::vector<std::string> loose_numbers;
+  Break before = Break::kText;
+  int prose_lines = 0;  // From the start of the book to here.
+  bool in_prose = false;
+  bool faint = false;             // So damaged that it may well be no move.
+  std::optional<Colour> column;   // Whose it is by the heading above, if it has no number.
+  Ending ending = Ending::kNone;  // What the text says between this cell and the next.
+};
+
+// In the order of the text. No board is consulted, so some cells are not moves at all.
+std::vector<Cell> FindCells(std::span<const DocumentLine> lines, Confusions& confusions);
+
+}  // namespace checkrook
+
+#endif  // CHECKROOK_CORPUS_BOOK_OCR_CELLS_H_

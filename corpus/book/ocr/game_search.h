@@ -1,0 +1,50 @@
+// The search for the cheapest reading of one game: its moves and its way through the cells at once.
+#ifndef CHECKROOK_CORPUS_BOOK_OCR_GAME_SEARCH_H_
+#define CHECKROOK_CORPUS_BOOK_OCR_GAME_SEARCH_H_
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "corpus/book/ocr/reading_order.h"
+#include "corpus/book/ocr/repertoire.h"
+#include "rules/chess_position.h"
+
+namespace checkrook {
+
+// A rival this far behind no longer counts.
+inline constexpr int kClearLead = 50;
+
+struct ReadPly {
+  Move move;
+  CellId cell = kNoCell;  // None for a move that the text has lost.
+  // Against the text's being no game at all: negative for a move that reads well.
+  int16_t cost = 0;
+  int16_t departure = 0;  // How much farther from the print it is than the nearest move of all.
+  bool guessed = false;   // Lost or hopeless: only the other moves speak for it.
+  // Over the best reading that has another position here, and then rejoins this one or does not.
+  int16_t lead_for_a_time = kClearLead;
+  int16_t lead_for_good = kClearLead;
+};
+
+struct GameReading {
+  CellId first = kNoCell;
+  std::vector<ReadPly> plies;
+  bool stops_short = false;  // The text numbers more moves, close at hand.
+  size_t work = 0;           // Positions looked at.
+
+  int Cost() const;
+  Bookmark BookmarkAfter(size_t count) const;
+};
+
+// By half-move: how many readings are carried on from it.
+using Widths = std::array<uint16_t, 2 * kMaxMoveNumber>;
+
+// Reads from the initial array, at or near the cell `first`, and ends where the cost is least.
+GameReading SearchGame(ReadingOrder& order, const Repertoire& repertoire, CellId first,
+                       const Widths& widths);
+
+}  // namespace checkrook
+
+#endif  // CHECKROOK_CORPUS_BOOK_OCR_GAME_SEARCH_H_

@@ -1,0 +1,33 @@
+// Text as the OCR stage compares it: a byte for each character, and no spaces, which OCR loses.
+#ifndef CHECKROOK_CORPUS_BOOK_OCR_GLYPHS_H_
+#define CHECKROOK_CORPUS_BOOK_OCR_GLYPHS_H_
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace checkrook {
+
+// Every cost in this folder is a negative log-probability, in tenths of a nat.
+inline constexpr double kCostPerNat = 10;
+
+struct Glyphs {
+  std::string text;
+  std::vector<size_t> begins;  // Of each glyph, in the bytes that it came from.
+  std::vector<size_t> ends;
+
+  bool SpaceBefore(size_t i) const {
+    return i == 0 || i == text.size() || begins[i] != ends[i - 1];
+  }
+};
+
+// Dashes, crosses, quotes and figurines become their ASCII; a run of dashes is one.
+Glyphs GlyphsOf(std::string_view text);
+
+// The cost of turning what was printed into what was recognised, before any book has been seen.
+int EditCost(std::string_view printed, std::string_view recognised);
+
+}  // namespace checkrook
+
+#endif  // CHECKROOK_CORPUS_BOOK_OCR_GLYPHS_H_

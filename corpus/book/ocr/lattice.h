@@ -1,0 +1,95 @@
+// Weighted edit distance between some glyphs and all the spellings that a grammar allows, at once.
+#ifndef CHECKROOK_CORPUS_BOOK_OCR_LATTICE_H_
+#define CHECKROOK_CORPUS_BOOK_OCR_LATTICE_H_
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "corpus/book/ocr/confusions.h"
+#include "corpus/book/ocr/glyphs.h"
+
+namespace checkrook {
+
+inline constexpr int kNoLabel = -1;
+inline constexpr int kUnreachable = 1 << 24;
+
+// A grammar as a graph whose paths, from node 0 to `last`, spell sequences of signs. Add the edges
+// into a node before those out of it, but for loops that take up a glyph.
+struct SignGraph {
+  struct Edge {
+    int from;
+    int to;
+    Sign sign;
+    int cost;
+    int label;  // What passing this way says about the move.
+  };
+
+  std::vector<Edge> edges;
+  int nodes = 1;
+  int last = 0;
+
+  int NewNode() { return nodes++; }
+  void Join(int from, int to, Sign sign, int cost = 0, int label = kNoLabel) {
+    edges.push_back({from, to, sign, cost, label});
+  }
+  // Joins `from` to a new node, and returns that.
+  int Then(int from, Sign sign, int cost = 0, int label = kNoLabel) {
+    Join(from, nodes, sign, cost, label);
+    return nodes++;
+  }
+  int ThenPerhaps(int from, Sign sign, int cost) {
+    const int to = Then(from, sign, cost);
+    Join(from, to, kNoSign);
+    return to;
+  }
+};
+
+// The glyphs that an edge of the best path stands for.
+struct Alignment {
+  const SignGraph::Edge* edge;
+  size_t begin;
+  size_t end;
+  int cost;
+};
+
+class Lattice {
+ public:
+  Lattice(const SignGraph& graph, std::string_view glyphs, Confusions& confusions,
+          const Glyphs* spacing = nullptr);
+
+  // Of the best path; kUnreachable if there is none.
+  int cost() const { return At(length_, graph_.last).cost; }
+  std::vector<Alignment> BestPath() const;
+  // For each label, how much more the best path through it costs, up to 255.
+  void ExtraCosts(std::span<uint8_t> by_label) const;
+
+ private:
+  struct Arrival {
+    int cost = kUnreachable;
+    int16_t edge = -1;
+    uint8_t length = 0;
+  };
+  struct Span {
+    size_t length;
+    const SignCosts* costs;
+  };
+
+  size_t IndexOf(size_t glyph, int node) const {
+    return glyph * static_cast<size_t>(graph_.nodes) + static_cast<size_t>(node);
+  }
+  const Arrival& At(size_t glyph, int node) const { return arrivals_[IndexOf(glyph, node)]; }
+  std::span<const Span> SpansAt(size_t glyph) const;
+  void GoOnFrom(size_t glyph, int gap_cost);
+
+  const SignGraph& graph_;
+  size_t length_;
+  std::vector<Span> spans_;
+  std::vector<size_t> first_spans_;
+  std::vector<Arrival> arrivals_;
+};
+
+}  // namespace checkrook
+
+#endif  // CHECKROOK_CORPUS_BOOK_OCR_LATTICE_H_

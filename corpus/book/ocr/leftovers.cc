@@ -1,0 +1,67 @@
+#include "corpus/book/ocr/leftovers.h"
+
+#include <algorithm>
+
+namespace checkrook {
+namespace {
+
+// With no board to confirm it, a cell must be nearly where it is expected.
+constexpr int kMostLeftoverCost = 40;
+constexpr int kMostLostInARow = 4;
+constexpr int kFewestFragmentMoves = 4;
+
+Fragment Follow(const ReadingOrder& order, Bookmark bookmark, int ply) {
+  Fragment fragment{ply};
+  for (int lost = 0; lost <= kMostLostInARow && ply < 2 * kMaxMoveNumber; ++ply) {
+    const std::vector<NextCell> next = order.Next(bookmark, ply).cells;
+    const bool white = ply % 2 == 0;
+    const bool found = !next.empty() && next[0].cost <= kMostLeftoverCost &&
+                       !order.cell(next[0].cell).in_prose &&
+                       (lost < 2 || (white && order.NumberOf(next[0].cell) == ply / 2 + 1));
+    fragment.cells.push_back(found ? next[0].cell : kNoCell);
+    if (found) bookmark.Use(next[0].cell, white ? kWhite : kBlack);
+    lost = found && (!white || order.NumberCost(next[0].cell, ply / 2 + 1) <= kMostLeftoverCost) &&
+                   !order.cell(next[0].cell).faint
+               ? 0
+               : lost + 1;
+  }
+  while (!fragment.cells.empty() &&
+         (fragment.cells.back() == kNoCell || order.cell(fragment.cells.back()).faint)) {
+    fragment.cells.pop_back();
+  }
+  return fragment;
+}
+
+void TakeCells(const Fragment& fragment, ReadingOrder& order) {
+  for (const CellId id : fragment.cells) {
+    if (id != kNoCell) order.Take(id);
+  }
+}
+
+}  // namespace
+
+Fragment TakeTail(ReadingOrder& order, Bookmark bookmark, int ply) {
+  Fragment tail = Follow(order, bookmark, ply);
+  TakeCells(tail, order);
+  return tail;
+}
+
+std::vector<Fragment> TakeFragments(ReadingOrder& order) {
+  std::vector<Fragment> fragments;
+  for (CellId id = 0; id < order.size(); ++id) {
+    if (order.IsTaken(id) || order.cell(id).in_prose || order.NumberOf(id) == 0) continue;
+    Fragment fragment = Follow(order, {.first = id}, 2 * order.NumberOf(id) - 2);
+    const auto found = std::ranges::count_if(fragment.cells, [&order](CellId cell) {
+      return cell != kNoCell && !order.cell(cell).faint;
+    });
+    // With many gaps, the order is a guess.
+    if (found < kFewestFragmentMoves || fragment.cells[0] != id ||
+        found * 4 < std::ssize(fragment.cells) * 3)
+      continue;
+    TakeCells(fragment, order);
+    fragments.push_back(std::move(fragment));
+  }
+  return fragments;
+}
+
+}  // namespace checkrook

@@ -1,0 +1,195 @@
+#include "corpus/book/ocr/legal_spellings.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "notation/fit.h"
+#include "rules/any_position.h"
+
+namespace checkrook {
+namespace {
+
+constexpr int kNeedlessDetailCost = 8;
+constexpr int kLooseNameCost = 18;  // "KR" for the rook on that wing, "BP" for what was one.
+constexpr int kAmbiguityCost = 28;  // Writers mostly say enough to leave one move.
+constexpr int kUnsignedCost = 45;   // A capture or a promotion that is not written as one.
+
+}  // namespace
+
+ChessPosition InitialChessPosition() {
+  const AnyPosition& initial = InitialPosition(Chess());
+  ChessSetup setup{.castling_rooks = Bit(0) | Bit(7) | Bit(56) | Bit(63)};
+  for (Square square = 0; square < 64; ++square) setup.men[square] = initial.ManAt(square);
+  return {Chess(), setup};
+}
+
+bool LegalSpellings::Choices::HasPlainly(int label) const {
+  return std::any_of(begin(), end(), [label](Choice choice) {
+    return choice.label == label && choice.cost < kLooseNameCost;
+  });
+}
+
+LegalSpellings::LegalSpellings(const Script& script) : descriptive_(script.descriptive) {}
+
+void LegalSpellings::SetPosition(const ChessPosition& position, Square last_target) {
+  position_ = &position;
+  last_target_ = last_target;
+  judged_ = false;
+  MoveList moves;
+  position.LegalMoves(moves);
+  prospects_.resize(moves.size());
+  gists_.resize(moves.size());
+  if (parts_.size() < moves.size()) parts_.resize(moves.size());
+  const int flip = descriptive_ && position.side_to_move() == kBlack ? 56 : 0;
+  for (size_t i = 0; i < moves.size(); ++i) {
+    const Move move = prospects_[i].move = moves[i];
+    gists_[i] = {position.ManAt(move.from()).kind(), position.ManAt(move.to()).kind(),
+                 static_cast<uint8_t>(move.to() ^ flip)};
+    if (move.type() == MoveType::kEnPassant) gists_[i].victim = kPawn;
+    if (move.type() == MoveType::kCastling) gists_[i] = {kNoKind, kKing, 0};
+  }
+}
+
+int LegalSpellings::ChoiceCost(size_t i) {
+  if (!std::exchange(judged_, true)) JudgeProspects(*position_, last_target_, prospects_);
+  return prospects_[i].cost;
+}
+
+bool LegalSpellings::IsAmbiguous(size_t i, Choice mover, Choice deed) {
+  for (size_t other = 0; other < size(); ++other) {
+    if (other == i || gists_[other].mover != gists_[i].mover ||
+        gists_[other].victim != gists_[i].victim || move(other).kind() != move(i).kind() ||
+        (gists_[i].victim == kNoKind && gists_[other].target / 8 != gists_[i].target / 8)) {
+      continue;
+    }
+    const Parts& parts = PartsOf(other);
+    if (parts.movers.HasPlainly(mover.label) && parts.deeds.HasPlainly(deed.label)) return true;
+  }
+  return false;
+}
+
+void LegalSpellings::AddNames(Square square, int label, Choices& names) const {
+  const ChessPosition& position = *position_;
+  const Man man = position.ManAt(square);
+  names.Add(label + PlainManName(man.kind()), 0);
+  if (!descriptive_ || man.kind() >= kQueen) return;
+  const int file = square % 8;
+  const int home = position.HomeFile(square) == kUnknownFile ? file : position.HomeFile(square);
+  if (man.kind() == kPawn) {
+    for (const int named : {file, home}) {
+      const int cost = named == file ? kNeedlessDetailCost : 2 * kLooseNameCost;
+      names.Add(label + PawnName(FullFileName(named)), cost);
+      if (named != 3 && named != 4) names.Add(label + PawnName(ShortFileName(named)), cost);
+      if (home == file) break;
+    }
+    return;
+  }
+  names.Add(label + WingedManName(man.kind(), home > 3), kNeedlessDetailCost);
+  const Bitboard twin = position.Men(man.colour(), man.kind()) & ~Bit(square);
+  const bool looks_otherwise =
+      twin == 0 || (home > 3 ? file <= FirstSquare(twin) % 8 : file >= FirstSquare(twin) % 8);
+  if (man.kind() != kBishop) {
+    names.Add(label + WingedManName(man.kind(), home <= 3),
+              (looks_otherwise ? 1 : 3) * kLooseNameCost);
+  }
+}
+
+void LegalSpellings::AddSquare(Square square, int label, int cost, Choices& names) const {
+  const int file = square % 8;
+  const int rank =
+      descriptive_ && position_->side_to_move() == kBlack ? 7 - square / 8 : square / 8;
+  const bool shortens = descriptive_ && file != 3 && file != 4;
+  names.Add(label + SquareName(FullFileName(file), rank),
+            cost + (shortens ? kNeedlessDetailCost : 0));
+  if (shortens) names.Add(label + SquareName(ShortFileName(file), rank), cost);
+}
+
+const LegalSpellings::Parts& LegalSpellings::PartsOf(size_t i) {
+  Parts& parts = parts_[i];
+  if (std::exchange(gists_[i].spelt, true)) return parts;
+  const Move move = prospects_[i].move;
+  parts = Parts();
+  AddNames(move.from(), kMoverLabel, parts.movers);
+  if (gists_[i].victim == kNoKind) {
+    AddSquare(move.to(), kGoesLabel, 0, parts.deeds);
+    if (descriptive_ && move.kind() == kQueen) parts.deeds.Add(kQueensLabel, 0);
+  } else if (descriptive_) {
+    AddNames(VictimSquare(move, position_->variety()), kVictimLabel, parts.deeds);
+  } else {
+    AddSquare(move.to(), kTakesOnLabel, 0, parts.deeds);
+    if (gists_[i].mover == kPawn) {
+      parts.deeds.Add(kTakesOnLabel + SquareName(FullFileName(move.to() % 8), kUnnamedRank),
+                      kLooseNameCost);
+    }
+  }
+  return parts;
+}
+
+// Calls `visit(cost, labels...)`, at least for the nearest spelling if that is within the limit.
+template <class Visit>
+void LegalSpellings::ForEachSpelling(size_t i, const LabelCosts& printed, int limit, Visit visit) {
+  const auto cost_of = [&printed](int label) -> int { return printed[static_cast<size_t>(label)]; };
+  const Move move = prospects_[i].move;
+  const int check = GivesCheck(*position_, move) ? kCheckLabel : kQuietLabel;
+  if (move.type() == MoveType::kCastling) {
+    const int wing = move.to() > move.from() ? kCastlesShortLabel : kCastlesLongLabel;
+    const bool either = std::ranges::count(gists_, kNoKind, &Gist::mover) > 1;
+    const int vague = either && wing == kCastlesLongLabel ? kAmbiguityCost : 0;
+    visit(cost_of(wing) + cost_of(check), wing, check);
+    visit(cost_of(kCastlesLabel) + vague + cost_of(check), kCastlesLabel, check);
+    return;
+  }
+  constexpr int kNoOrigin = kOriginLabel + kUnnamedSquare;
+  constexpr int kNoPlace = kPlaceLabel + kUnnamedSquare;
+  for (const Choice mover : PartsOf(i).movers) {
+    const int head = cost_of(mover.label) + mover.cost + cost_of(check);
+    if (head > limit) continue;
+    for (const Choice deed : parts_[i].deeds) {
+      int cost = head + cost_of(deed.label) + deed.cost;
+      if (cost > limit) continue;
+      int promotion = kPromotionLabel + (deed.label == kQueensLabel ? kNoKind : move.kind());
+      if (move.kind() == kQueen && cost_of(kPromotionLabel) + kUnsignedCost < cost_of(promotion)) {
+        promotion = kPromotionLabel;
+        cost += kUnsignedCost / 2;
+      }
+      cost += cost_of(promotion);
+      const auto spell = [&](int origin, int place, int style) {
+        visit(cost + cost_of(origin) + cost_of(place) + style, mover.label, origin, deed.label,
+              place, promotion, check);
+      };
+      spell(kNoOrigin, kNoPlace, IsAmbiguous(i, mover, deed) ? kAmbiguityCost : 0);
+      if (descriptive_ && cost_of(kNoOrigin) + cost_of(kNoPlace) == 0) continue;
+      Choices origins;
+      AddSquare(move.from(), kOriginLabel, 0, origins);
+      const int rank = (origins.begin()->label - kOriginLabel) % 9;
+      origins.Add(kOriginLabel + SquareName(kUnnamedFile, rank), kNeedlessDetailCost);
+      origins.Add(kOriginLabel + SquareName(FullFileName(move.from() % 8), kUnnamedRank), 0);
+      for (const Choice origin : origins) spell(origin.label, kNoPlace, origin.cost);
+      Choices places;
+      AddSquare(move.to(), kPlaceLabel, 0, places);
+      for (const Choice place : places) spell(kNoOrigin, place.label, place.cost);
+    }
+  }
+}
+
+int LegalSpellings::ExactCost(size_t i, const LabelCosts& printed, int limit) {
+  int least = kUnreachable;
+  ForEachSpelling(i, printed, limit,
+                  [&least](int cost, auto...) { least = std::min(least, cost); });
+  return least;
+}
+
+LegalSpellings::Labels LegalSpellings::NearestSpelling(Move move, const LabelCosts& printed) {
+  const auto i = static_cast<size_t>(std::ranges::find(prospects_, move, &Prospect::move) -
+                                     prospects_.begin());
+  int least = kUnreachable;
+  Labels nearest;
+  ForEachSpelling(i, printed, kUnreachable, [&](int cost, auto... labels) {
+    if (cost >= least) return;
+    least = cost;
+    nearest = {static_cast<int16_t>(labels)...};
+  });
+  return nearest;
+}
+
+}  // namespace checkrook

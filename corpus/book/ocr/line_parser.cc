@@ -1,0 +1,195 @@
+#include "corpus/book/ocr/line_parser.h"
+
+#include <algorithm>
+#include <cstring>
+#include <utility>
+
+#include "base/text.h"
+
+namespace checkrook {
+namespace {
+
+// A longer stretch is cut between words, and a longer word is junk.
+constexpr size_t kMaxStretchBytes = 400;
+
+enum Role : uint8_t { kNumberRole, kMoveRole, kMarkRole, kCellEndRole, kJunkRole };
+
+// What it costs to choose one man, file, rank or digit; and to have a part that most moves lack.
+constexpr int kChoiceCost = 17;
+constexpr int kOptionCost = 20;
+constexpr int kFaintCost = 75;
+
+// Adds a move's first signs after `start`, and the rest of it as far as `end`. Returns the index of
+// the first edge that is sure to have a glyph behind it.
+size_t AddDescriptiveShape(SignGraph& graph, int start, int end) {
+  const auto man = [&graph](int from, int to) {
+    const int wing = graph.ThenPerhaps(from, kAnyWingSign, kOptionCost);
+    graph.Join(wing, to, kAnyManSign, kChoiceCost);
+    return graph.Then(wing, kAnyPieceSign, kOptionCost + kChoiceCost);
+  };
+  const auto file = [&graph](int from) {
+    return graph.Then(graph.ThenPerhaps(from, kAnyWingSign, kOptionCost), kAnyPieceSign,
+                      kChoiceCost);
+  };
+  const auto place = [&](int from, int to) {
+    const int open = graph.Then(from, kOpenSign, kOptionCost);
+    const int named = file(open);
+    graph.Join(open, named, kNoSign);
+    graph.Join(graph.Then(named, kAnyRankSign, kChoiceCost), to, kCloseSign);
+    graph.Join(from, to, kNoSign);
+    return to;
+  };
+  const int mover = graph.NewNode();
+  graph.Join(man(start, mover), mover, SignOfMan(kPawn));
+  const size_t begun = graph.edges.size();
+  const int placed = place(mover, graph.NewNode());
+  graph.Join(file(graph.Then(placed, kToSign)), end, kAnyRankSign, kChoiceCost);
+  graph.Join(placed, end, kQueensSign, kOptionCost);
+  const int victim = graph.NewNode();
+  graph.Join(man(graph.Then(placed, kTakesSign, kOptionCost), victim), victim, SignOfMan(kPawn));
+  place(victim, end);
+  return begun;
+}
+
+size_t AddAlgebraicShape(SignGraph& graph, int start, int end) {
+  const int mover = graph.ThenPerhaps(start, kAnyManSign, kChoiceCost);
+  const int file = graph.ThenPerhaps(mover, kAnyFileSign, kOptionCost + kChoiceCost);
+  const int origin = graph.ThenPerhaps(file, kAnyRankSign, kOptionCost + kChoiceCost);
+  const int joined = graph.Then(origin, kToSign);
+  graph.Join(origin, joined, kTakesSign);
+  const int target = graph.Then(joined, kAnyFileSign, kChoiceCost);
+  const size_t begun = graph.edges.size();
+  graph.Join(target, end, kAnyRankSign, kChoiceCost);
+  return begun;
+}
+
+// Any number of cells, among junk.
+SignGraph LineGraph(const Script& script) {
+  SignGraph graph;
+  const auto label_since = [&graph](size_t first, Role role) {
+    for (size_t i = first; i < graph.edges.size(); ++i) graph.edges[i].label = role;
+  };
+  graph.Join(0, 0, kJunkSign, 0, kJunkRole);
+  const int gap = graph.Then(0, kGapSign);
+  const int digit = graph.Then(gap, kAnyLeadingDigitSign, kChoiceCost, kNumberRole);
+  graph.Join(graph.Then(gap, SignOfDigit(1), 2 * kOptionCost + kChoiceCost, kNumberRole), digit,
+             kAnyDigitSign, kChoiceCost, kNumberRole);
+  const int number = graph.Then(digit, kAnyDigitSign, kChoiceCost / 2, kNumberRole);
+  graph.Join(digit, number, kNoSign);
+  graph.Join(number, number, kDotSign);
+  const int start = graph.Then(number, kNoSign);
+  graph.Join(gap, start, kNoSign);
+
+  const size_t move = graph.edges.size();
+  const int castles = graph.Then(start, kCastlesSign, kOptionCost);
+  const int nought = graph.Then(start, kNoughtSign, 2 * kOptionCost);
+  const int end = graph.NewNode();
+  const size_t begun =
+      (script.descriptive ? AddDescriptiveShape : AddAlgebraicShape)(graph, start, end);
+  const int two = graph.Then(graph.Then(nought, kHyphenSign), kNoughtSign);
+  graph.Join(two, end, kNoSign);
+  graph.Join(graph.Then(two, kHyphenSign), end, kNoughtSign, kOptionCost);
+  graph.Join(castles, end, kNoSign);
+  const int wing = graph.Then(graph.ThenPerhaps(castles, kOpenSign, 0), kAnyWingSign, kOptionCost);
+  graph.Join(graph.ThenPerhaps(graph.Then(wing, SignOfMan(kRook)), kCloseSign, 0), end, kNoSign);
+  const int promoted = graph.Then(end, kQueensSign, kOptionCost);
+  const int becomes = graph.Then(graph.Then(end, kBecomesSign, kOptionCost), SignOfMan(kQueen));
+  graph.Join(graph.ThenPerhaps(becomes, kCloseSign, 0), promoted, kNoSign);
+  graph.Join(end, promoted, kNoSign);
+  const int marks =
+      graph.ThenPerhaps(graph.ThenPerhaps(promoted, kPassingSign, kOptionCost), kCheckSign, 5);
+  label_since(move, kMoveRole);
+  graph.Join(marks, marks, kSpeckSign, 0, kMarkRole);
+  graph.Join(marks, marks, kNoteMarkSign, 0, kMarkRole);
+  graph.Join(marks, 0, kNoSign, 0, kCellEndRole);
+  // The graph is a loop, which has to be cut where each turn takes up a glyph.
+  std::ranges::rotate(graph.edges, graph.edges.begin() + static_cast<ptrdiff_t>(begun));
+  return graph;
+}
+
+// Parts of the words that moves are made of.
+constexpr std::string_view kStems[] = {"astl", "stles", "akes", "ueen", "mate",
+                                       "heck", "pas",   "dis",  "dbl",  "Knig",
+                                       "Bish", "Pawn",  "Rook", "King", "quar"};
+
+bool IsProseWord(std::string_view word) {
+  int run = 0;
+  int foreign = 0;
+  bool prose = false;
+  for (const char c : word) {
+    if (IsDigit(c)) return false;
+    run = IsLower(c) ? run + 1 : 0;
+    foreign = run == 0 ? 0 : foreign + static_cast<int>(std::strchr("tosqchx", c) == nullptr);
+    prose = prose || (run >= 3 && foreign >= 2);
+  }
+  return prose && std::ranges::none_of(kStems, [word](std::string_view stem) {
+           return word.find(stem) != std::string_view::npos;
+         });
+}
+
+}  // namespace
+
+LineParser::LineParser(Confusions& confusions)
+    : confusions_(confusions), graph_(LineGraph(confusions.script())) {}
+
+ParsedLine LineParser::Parse(std::string_view line) {
+  ParsedLine parsed{.rest = line};
+  std::string_view stretch;
+  for (const std::string_view word : Words(line)) {
+    const bool prose = word.size() > kMaxStretchBytes || IsProseWord(word);
+    if (prose || stretch.size() > kMaxStretchBytes)
+      ParseStretch(std::exchange(stretch, {}), parsed);
+    if (prose) {
+      ++parsed.words;
+    } else {
+      stretch = {stretch.empty() ? word.data() : stretch.data(), word.data() + word.size()};
+    }
+  }
+  ParseStretch(stretch, parsed);
+  return parsed;
+}
+
+void LineParser::ParseStretch(std::string_view text, ParsedLine& parsed) {
+  if (std::ranges::none_of(text, [](char c) { return IsUpper(c) || IsDigit(c) || c == '-'; })) {
+    parsed.junk += static_cast<int>(std::ranges::count_if(text, IsLetter));
+    return;
+  }
+  const Glyphs glyphs = GlyphsOf(text);
+  const Lattice lattice(graph_, glyphs.text, confusions_, &glyphs);
+  for (size_t i = 0; i < glyphs.text.size(); ++i) {
+    parsed.saving += (*confusions_.CostsOf(glyphs.text.substr(i, 1)))[kJunkSign];
+  }
+  parsed.saving -= lattice.cost();
+  Cell cell;
+  size_t first = 0;
+  int damage = 0;
+  bool adjoins = false;  // The cell before, with no junk or punctuation between.
+  for (const Alignment& step : lattice.BestPath()) {
+    const std::string_view taken =
+        std::string_view(glyphs.text).substr(step.begin, step.end - step.begin);
+    const int role = step.edge->label;
+    if (role == kMoveRole) damage += step.cost;
+    if (role == kCellEndRole) {
+      cell.faint = std::exchange(damage, 0) > kFaintCost;
+      cell.in_prose = !adjoins || !cell.number.empty() || parsed.cells.back().number.empty();
+      if (!cell.in_prose) parsed.cells.back().in_prose = false;
+      adjoins = cell.marks.find_first_of(",;") == std::string::npos;
+      parsed.cells.push_back(std::exchange(cell, {}));
+    }
+    if (taken.empty()) continue;
+    if (role == kJunkRole && IsAlphanumeric(taken[0])) {
+      ++parsed.junk;
+      adjoins = false;
+    }
+    if (role == kNumberRole) cell.number += taken;
+    if (role == kMarkRole) cell.marks += taken;
+    if (role == kMoveRole) {
+      if (cell.glyphs.empty()) first = glyphs.begins[step.begin];
+      cell.printed = text.substr(first, glyphs.ends[step.end - 1] - first);
+      parsed.rest = {text.data() + glyphs.ends[step.end - 1], parsed.rest.end()};
+    }
+    if (role == kMoveRole || role == kMarkRole) cell.glyphs += taken;
+  }
+}
+
+}  // namespace checkrook

@@ -1,0 +1,20 @@
+// Finding games in uncorrected OCR, with the rules of chess to correct it.
+#ifndef CHECKROOK_CORPUS_BOOK_OCR_OCR_READER_H_
+#define CHECKROOK_CORPUS_BOOK_OCR_OCR_READER_H_
+
+#include "corpus/reading.h"
+#include "corpus/source/document.h"
+
+namespace checkrook {
+
+// Whether a document is known to be OCR, or its moves show the damage that proofreading removes.
+bool IsRawOcr(const Document& document);
+
+// Sends games of orthodox chess from the initial array, unanchored fragments, and a fault for each
+// scrambled table, in the order of the text. Each move has a Note with its printed text, its line
+// and the container's page. The only tag is Result, where the text gives it.
+void ReadOcrGames(const Document& document, const ReadOptions& options, GameSink& sink);
+
+}  // namespace checkrook
+
+#endif  // CHECKROOK_CORPUS_BOOK_OCR_OCR_READER_H_

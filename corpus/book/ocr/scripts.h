@@ -1,0 +1,18 @@
+#ifndef CHECKROOK_CORPUS_BOOK_OCR_SCRIPTS_H_
+#define CHECKROOK_CORPUS_BOOK_OCR_SCRIPTS_H_
+
+#include <optional>
+
+#include "corpus/book/ocr/confusions.h"
+#include "corpus/reading.h"
+#include "corpus/source/document.h"
+
+namespace checkrook {
+
+// The script in which most of a book's moves are printed, among those that the options allow.
+// Nothing if they allow none.
+std::optional<Script> ChooseScript(const Document& document, const ReadOptions& options);
+
+}  // namespace checkrook
+
+#endif  // CHECKROOK_CORPUS_BOOK_OCR_SCRIPTS_H_

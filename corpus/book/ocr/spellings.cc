@@ -1,0 +1,208 @@
+#include "corpus/book/ocr/spellings.h"
+
+namespace checkrook {
+namespace {
+
+constexpr Kind kKindOfFile[] = {kRook, kKnight, kBishop, kQueen, kKing, kBishop, kKnight, kRook};
+constexpr int kRareFormCost = 15;
+
+// Builds a MoveGraph. Each Add method takes the node before a part, and gives the node after it.
+class MoveGraphBuilder {
+ public:
+  explicit MoveGraphBuilder(const Script& script) : descriptive_(script.descriptive) {}
+
+  SignGraph Build(bool brackets) {
+    int node = graph_.ThenPerhaps(0, kSpeckSign, kRareFormCost);
+    const int start = node;
+    if (descriptive_) {
+      node =
+          AddBracketedSquare(AddMan(node, graph_.NewNode(), kMoverLabel), kOriginLabel, brackets);
+      node = AddBracketedSquare(AddDescriptiveDeed(node), kPlaceLabel, brackets);
+    } else {
+      node = AddAlgebraicMove(node);
+    }
+    node = graph_.ThenPerhaps(AddPromotion(node), kPassingSign, kRareFormCost);
+    AddCastling(start, node);
+    node = graph_.ThenPerhaps(node, kSpeckSign, kRareFormCost);
+    graph_.last = graph_.Then(node, kNoSign, 0, kQuietLabel);
+    graph_.Join(node, graph_.last, kCheckSign, 0, kCheckLabel);
+    graph_.Join(graph_.last, graph_.last, kSpeckSign);
+    graph_.Join(graph_.last, graph_.last, kNoteMarkSign);
+    return std::move(graph_);
+  }
+
+ private:
+  // The node after each name of a file.
+  std::array<int, kFileNames> AddFiles(int from) {
+    std::array<int, kFileNames> after{from};
+    const auto set = [&after](int name, int node) { after[static_cast<size_t>(name)] = node; };
+    if (!descriptive_) {
+      for (int file = 0; file < 8; ++file)
+        set(FullFileName(file), graph_.Then(from, SignOfFile(file)));
+      return after;
+    }
+    for (const int wing : {3, 4}) {
+      const int node = graph_.Then(from, SignOfMan(kKindOfFile[wing]));
+      set(FullFileName(wing), node);
+      for (int i = 0; i < 3; ++i) {
+        set(FullFileName(wing == 3 ? i : 7 - i), graph_.Then(node, SignOfMan(kKindOfFile[i])));
+      }
+    }
+    for (int i = 0; i < 3; ++i) set(ShortFileName(i), graph_.Then(from, SignOfMan(kKindOfFile[i])));
+    return after;
+  }
+
+  // Ranks, after a file's name or (if `bare_ranks`) none; and a file alone, if `bare_files`.
+  int AddSquares(int from, int to, int label, bool bare_ranks, bool bare_files) {
+    const std::array<int, kFileNames> after = AddFiles(from);
+    for (int name = bare_ranks ? 0 : 1; name < (descriptive_ ? kFileNames : 9); ++name) {
+      const int node = after[static_cast<size_t>(name)];
+      for (int rank = 0; rank < 8; ++rank) {
+        graph_.Join(node, to, SignOfRank(rank), 0, label + SquareName(name, rank));
+      }
+      if (bare_files) graph_.Join(node, to, kNoSign, 0, label + SquareName(name, kUnnamedRank));
+    }
+    return to;
+  }
+
+  int AddMan(int from, int to, int label) {
+    for (Kind kind = kPawn; kind <= kKing; ++kind) {
+      graph_.Join(from, to, SignOfMan(kind), 0, label + PlainManName(kind));
+    }
+    const std::array<int, kFileNames> after = AddFiles(from);
+    for (int name = 1; name < kFileNames; ++name) {
+      graph_.Join(after[static_cast<size_t>(name)], to, SignOfMan(kPawn), 0,
+                  label + PawnName(name));
+    }
+    for (const int file : {0, 1, 2, 5, 6, 7}) {
+      graph_.Join(after[static_cast<size_t>(FullFileName(file))], to, kNoSign, 0,
+                  label + WingedManName(kKindOfFile[file], file > 4));
+    }
+    return to;
+  }
+
+  int AddBracketedSquare(int from, int label, bool brackets) {
+    const int to = graph_.Then(from, kNoSign, 0, label + kUnnamedSquare);
+    if (brackets) {
+      const int open = graph_.Then(from, kOpenSign, kRareFormCost);
+      graph_.Join(AddSquares(open, graph_.NewNode(), label, true, false), to, kCloseSign);
+    }
+    return to;
+  }
+
+  int AddDescriptiveDeed(int from) {
+    const int to = graph_.Then(from, kQueensSign, 0, kQueensLabel);
+    AddSquares(graph_.Then(from, kToSign), to, kGoesLabel, false, false);
+    return AddMan(graph_.Then(from, kTakesSign), to, kVictimLabel);
+  }
+
+  int AddAlgebraicMove(int from) {
+    const int mover = graph_.Then(from, kNoSign, 0, kMoverLabel + PlainManName(kPawn));
+    for (Kind kind = kPawn; kind <= kKing; ++kind) {
+      graph_.Join(from, mover, SignOfMan(kind), 0, kMoverLabel + PlainManName(kind));
+    }
+    const int origin = AddSquares(mover, graph_.NewNode(), kOriginLabel, true, true);
+    const int to =
+        AddSquares(graph_.Then(origin, kToSign), graph_.NewNode(), kGoesLabel, false, false);
+    AddSquares(graph_.Then(origin, kTakesSign), to, kTakesOnLabel, false, true);
+    return graph_.Then(to, kNoSign, 0, kPlaceLabel + kUnnamedSquare);
+  }
+
+  int AddPromotion(int from) {
+    const int to = graph_.Then(from, kNoSign, 0, kPromotionLabel + kNoKind);
+    const int becomes = graph_.Then(from, kBecomesSign, kRareFormCost);
+    graph_.Join(from, becomes, kNoSign, 3 * kRareFormCost);
+    const int named = graph_.Then(from, kQueensSign, kRareFormCost, kPromotionLabel + kQueen);
+    for (Kind kind = kKnight; kind <= kQueen; ++kind) {
+      graph_.Join(becomes, named, SignOfMan(kind), kind == kQueen ? 0 : kRareFormCost,
+                  kPromotionLabel + kind);
+    }
+    graph_.Join(named, to, kNoSign);
+    graph_.Join(named, to, kCloseSign);
+    return to;
+  }
+
+  void AddCastling(int from, int to) {
+    const int castles = graph_.Then(from, kCastlesSign);
+    graph_.Join(castles, to, kNoSign, 0, kCastlesLabel);
+    const int open = graph_.ThenPerhaps(castles, kOpenSign, 0);
+    const int wing = graph_.Then(open, SignOfMan(kKing), 0, kCastlesShortLabel);
+    graph_.Join(open, wing, SignOfMan(kQueen), 0, kCastlesLongLabel);
+    graph_.Join(graph_.ThenPerhaps(wing, SignOfMan(kRook), 0), to, kNoSign);
+    const int two =
+        graph_.Then(graph_.Then(graph_.Then(from, kNoughtSign), kHyphenSign), kNoughtSign);
+    graph_.Join(two, to, kNoSign, 0, kCastlesShortLabel);
+    graph_.Join(graph_.Then(two, kHyphenSign), to, kNoughtSign, 0, kCastlesLongLabel);
+  }
+
+  bool descriptive_;
+  SignGraph graph_;
+};
+
+FileSet FilesCalled(int name) {
+  if (name == kUnnamedFile) return kAnyFile;
+  return name < 9 ? FileBit(name - 1) : FileBit(name - 9) | FileBit(16 - name);
+}
+
+void SetSquare(int name, FileSet& files, int8_t& rank) {
+  if (name == kUnnamedSquare) return;
+  files = FilesCalled(name / 9);
+  rank = name % 9 == kUnnamedRank ? kAnyRank : static_cast<int8_t>(name % 9);
+}
+
+void SetMan(int name, char& man, FileSet& files, FileSet& home) {
+  if (name > PawnName(kUnnamedFile)) {
+    man = 'P';
+    files = FilesCalled(name - PawnName(kUnnamedFile));
+  } else if (name > PlainManName(kKing)) {
+    man = "NBR"[(name - 6) / 2];
+    home = name % 2 == 1 ? 0xF0 : 0x0F;
+  } else {
+    man = "PNBRQK"[name];
+  }
+}
+
+void SetDeed(int label, MoveSpec& spec) {
+  spec.capture =
+      label < kTakesOnLabel || label == kQueensLabel ? Capture::kUnsigned : Capture::kYes;
+  if (label == kQueensLabel) {
+    spec.promotion = 'Q';
+  } else if (label >= kVictimLabel) {
+    SetMan(label - kVictimLabel, spec.victim, spec.to_files, spec.victim_home);
+  } else {
+    SetSquare((label - kGoesLabel) % kSquareNames, spec.to_files, spec.to_rank);
+  }
+}
+
+}  // namespace
+
+SignGraph MoveGraph(const Script& script, bool brackets) {
+  return MoveGraphBuilder(script).Build(brackets);
+}
+
+MoveSpec SpecOfPath(std::span<const Alignment> path, const Script& script) {
+  constexpr Form kCastlings[] = {Form::kCastle, Form::kCastleShort, Form::kCastleLong};
+  MoveSpec spec{.ranks_from_mover = script.descriptive};
+  for (const Alignment& step : path) {
+    const int label = step.edge->label;
+    if (label == kNoLabel || label == kQuietLabel || label == kPromotionLabel) continue;
+    if (label < kOriginLabel) {
+      SetMan(label - kMoverLabel, spec.man, spec.from_files, spec.man_home);
+    } else if (label < kGoesLabel) {
+      SetSquare(label - kOriginLabel, spec.from_files, spec.from_rank);
+    } else if (label < kPlaceLabel) {
+      SetDeed(label, spec);
+    } else if (label < kPromotionLabel) {
+      SetSquare(label - kPlaceLabel, spec.to_files, spec.to_rank);
+    } else if (label < kCastlesLabel) {
+      spec.promotion = " PNBRQ"[label - kPromotionLabel];
+    } else if (label < kQuietLabel) {
+      spec.form = kCastlings[label - kCastlesLabel];
+    } else {
+      spec.checks = kCheck;
+    }
+  }
+  return spec;
+}
+
+}  // namespace checkrook
