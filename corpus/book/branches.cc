@@ -82,6 +82,7 @@ class BranchFinder {
                                ? std::min(run_.moves_before, placing.nodes.size())
                                : placing.nodes.size();
       previous_ends_.push_back({placing.tree, placing.nodes[count - 1]});
+      handicaps_.push_back(placing.handicap);
       previous_starts_.push_back(
           {placing.tree, forest_.trees[placing.tree][placing.nodes[0]].parent});
     }
@@ -129,6 +130,11 @@ class BranchFinder {
     return std::ranges::count(previous_ends_, spot) > 0;
   }
 
+  int HandicapOf(const Spot& end) const {
+    return handicaps_[static_cast<size_t>(std::ranges::find(previous_ends_, end) -
+                                          previous_ends_.begin())];
+  }
+
   bool LeadsToPrevious(const Spot& spot) const {
     return std::ranges::any_of(previous_ends_, [&](const Spot& end) {
       return end.tree == spot.tree && forest_.trees[spot.tree].Leads(spot.node, end.node);
@@ -155,7 +161,8 @@ class BranchFinder {
     const bool headed =
         outline_.HasHeading(tree.last_offset, run_.begin(), HeadlineKind::kVariation);
     if (spot.node == tree.trunk_end) return bonus;
-    if (IsPreviousEnd(spot)) return bonus + (node.provisional ? 30 : set_in ? 5 : 18);
+    if (IsPreviousEnd(spot))
+      return bonus + HandicapOf(spot) + (node.provisional ? 28 : set_in ? 5 : 18);
     if (spot.node == tree.focus) return bonus + (headed ? 25 : set_in ? -5 : 10);
     if (tree.Leads(spot.node, tree.trunk_end)) return bonus + 30;
     if (node.provisional) return bonus + (InThisNote(node) ? 50 : kRuledOut);
@@ -172,10 +179,14 @@ class BranchFinder {
     const bool on_main = tree.Leads(spot.node, focus);
     const bool supposes = cue == Cue::kSupposition || cue == Cue::kAlternative;
     if (IsPreviousEnd(spot) && !previous_is_mention_) {
+      const int handicap =
+          HandicapOf(spot) + (cue == Cue::kAlternative && run_.plies_before.size() == 2 ? 40 : 0);
       if (same_sentence_ || run_.opens_bracket)
-        return previous_is_provisional_ && cue != Cue::kReply ? 12 : 0;
+        return handicap + (previous_is_provisional_ && cue != Cue::kReply ? 12 : 0);
       if (!on_main)
-        return previous_is_provisional_ ? 22 : previous_names_move_ || !supposes ? 8 : 18;
+        return handicap + (previous_is_provisional_            ? 22
+                           : previous_names_move_ || !supposes ? 8
+                                                               : 18);
     }
     if (!on_main && numbered_end_ == spot) return 12;
     if (!on_main && LeadsToPrevious(spot)) return run_.opens_bracket ? 0 : same_sentence_ ? 8 : 24;
@@ -199,7 +210,7 @@ class BranchFinder {
       if (end.tree != index) continue;
       const bool replaces = cue == Cue::kAlternative || previous_is_mention_ ||
                             (run_.opens_bracket && cue != Cue::kReply);
-      Add(end, cost + (replaces ? 30 : cue == Cue::kReply ? 0 : 15));
+      Add(end, cost + handicaps_[i] + (replaces ? 30 : cue == Cue::kReply ? 0 : 15));
       Add({index, tree[end.node].parent}, cost + (replaces ? 0 : 25));
       if (previous_starts_[i].node != tree[end.node].parent) Add(previous_starts_[i], cost + 25);
     }
@@ -211,10 +222,11 @@ class BranchFinder {
       if (node == kRootNode) break;
       node = tree[node].parent;
     }
-    // In a new sentence it may replace the last move of the line before.
+    // In a new sentence it may answer, or replace, the last move of the line before.
     for (const Spot& end : previous_ends_) {
-      if (!linked && end.tree == index && !tree[end.node].provisional)
-        Add({index, tree[end.node].parent}, cost + 30);
+      if (linked || end.tree != index) continue;
+      Add(end, cost + HandicapOf(end) + (cue == Cue::kReply ? 8 : 24));
+      if (!tree[end.node].provisional) Add({index, tree[end.node].parent}, cost + 30);
     }
   }
 
@@ -287,6 +299,7 @@ class BranchFinder {
   size_t last_diagram_offset_ = 0;
   std::vector<Spot> previous_ends_;
   std::vector<Spot> previous_starts_;
+  std::vector<int> handicaps_;  // Of each previous end.
   bool same_sentence_ = false;
   bool previous_names_move_ = false;
   bool previous_is_mention_ = false;

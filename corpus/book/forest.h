@@ -19,6 +19,7 @@ struct Placing {
   size_t tree = 0;
   std::vector<NodeId> nodes;
   bool provisional = false;
+  int handicap = 0;  // How much less likely it is than the run's best.
 };
 
 struct Forest {

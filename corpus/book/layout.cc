@@ -1,7 +1,8 @@
 #include "corpus/book/layout.h"
 
 #include <algorithm>
-#include <cstdlib>
+#include <iterator>
+#include <map>
 
 #include "base/text.h"
 #include "corpus/book/rows.h"
@@ -16,6 +17,8 @@ constexpr size_t kMostTableWidth = 400;
 BookLine Rewritten(const BookLine& line, std::string text) {
   return {.text = std::move(text), .number = line.number, .page = line.page};
 }
+
+bool Near(size_t a, size_t b) { return std::max(a, b) - std::min(a, b) <= kColumnSlack; }
 
 struct Fraction {
   int number = 0;
@@ -38,32 +41,83 @@ std::vector<Fraction> FractionsOf(std::string_view line) {
   return fractions;
 }
 
-BookLines WithFractionsAsRows(BookLines lines, const MoveScanner& scanner) {
+// One pair of moves of a fraction, as rows.
+struct FractionRows {
+  Fraction fraction;
   BookLines rows;
-  for (size_t index = 0; index < lines.size(); ++index) {
-    const std::vector<Fraction> fractions =
-        index + 1 < lines.size() ? FractionsOf(lines[index + 1].text) : std::vector<Fraction>();
-    const bool has_below = index + 2 < lines.size();
-    if (fractions.empty() || !(scanner.Opens(Cursor(Trim(lines[index].text))) ||
-                               (has_below && scanner.Opens(Cursor(Trim(lines[index + 2].text)))))) {
-      rows.push_back(std::move(lines[index]));
-      continue;
+};
+
+// The fractions whose rule is the line after `index`; none if there is no such rule.
+std::vector<FractionRows> FractionsAt(const BookLines& lines, size_t index,
+                                      const MoveScanner& scanner) {
+  if (index + 1 >= lines.size()) return {};
+  const std::vector<Fraction> fractions = FractionsOf(lines[index + 1].text);
+  if (fractions.empty()) return {};
+  const BookLine& above = lines[index];
+  const BookLine below = index + 2 < lines.size() ? lines[index + 2] : BookLine();
+  std::vector<FractionRows> found;
+  bool any_move = false;
+  for (size_t i = 0; i < fractions.size(); ++i) {
+    const size_t from = i == 0 ? 0 : fractions[i].column + 1;
+    const size_t to = i + 1 < fractions.size() ? fractions[i + 1].column + 1 : kMostTableWidth;
+    const std::string white = Squeezed(Columns(above.text, from, to));
+    const std::string black = Squeezed(Columns(below.text, from, to));
+    any_move = any_move || scanner.Opens(Cursor(white)) || scanner.Opens(Cursor(black));
+    BookLines& rows = found.emplace_back(FractionRows{.fraction = fractions[i]}).rows;
+    if (std::ranges::any_of(white, IsLetter))
+      rows.push_back(Rewritten(above, Cat(fractions[i].number, ". ", white, "    ...")));
+    if (std::ranges::any_of(black, IsLetter))
+      rows.push_back(Rewritten(below, Cat(fractions[i].number, ". ...    ", black)));
+  }
+  return any_move ? found : std::vector<FractionRows>();
+}
+
+// A table of fractions is read across, unless its numbers rise down the columns.
+void AppendFractions(std::vector<FractionRows> table, BookLines& rows) {
+  const auto under_first =
+      std::find_if(table.begin() + 1, table.end(), [&](const FractionRows& other) {
+        return Near(other.fraction.column, table[0].fraction.column);
+      });
+  if (under_first != table.end() && under_first->fraction.number == table[0].fraction.number + 1) {
+    std::map<size_t, size_t> block_of;
+    for (const FractionRows& cell : table) block_of[cell.fraction.column] = 0;
+    for (auto column = std::next(block_of.begin()); column != block_of.end(); ++column) {
+      const auto& [left, block] = *std::prev(column);
+      column->second = block + (Near(left, column->first) ? 0 : 1);
     }
-    const BookLine& above = lines[index];
-    const BookLine below = has_below ? lines[index + 2] : BookLine();
-    rows.push_back(Rewritten(above, ""));
-    rows.back().diagram = above.diagram;
-    for (size_t i = 0; i < fractions.size(); ++i) {
-      const size_t from = i == 0 ? 0 : fractions[i].column + 1;
-      const size_t to = i + 1 < fractions.size() ? fractions[i + 1].column + 1 : kMostTableWidth;
-      const std::string white = Squeezed(Columns(above.text, from, to));
-      const std::string black = Squeezed(Columns(below.text, from, to));
-      if (!white.empty())
-        rows.push_back(Rewritten(above, Cat(fractions[i].number, ". ", white, "    ...")));
-      if (!black.empty())
-        rows.push_back(Rewritten(below, Cat(fractions[i].number, ". ...    ", black)));
+    std::ranges::stable_sort(
+        table, {}, [&](const FractionRows& cell) { return block_of[cell.fraction.column]; });
+  }
+  for (size_t i = 0; i < table.size(); ++i) {
+    const bool goes_on = i > 0 && table[i].fraction.number == table[i - 1].fraction.number + 1;
+    if (!goes_on && !table[i].rows.empty()) rows.push_back(Rewritten(table[i].rows[0], ""));
+    rows.insert(rows.end(), table[i].rows.begin(), table[i].rows.end());
+  }
+}
+
+BookLines WithFractionsAsRows(BookLines lines, const MoveScanner& scanner) {
+  constexpr size_t kFractionLines = 3;
+  constexpr size_t kMostBlankLines = 4;
+  BookLines rows;
+  for (size_t index = 0; index < lines.size();) {
+    std::vector<FractionRows> table;
+    for (size_t next = index;
+         next < lines.size() && next <= index + (table.empty() ? 0 : kMostBlankLines);) {
+      const std::vector<FractionRows> found = FractionsAt(lines, next, scanner);
+      table.insert(table.end(), found.begin(), found.end());
+      if (!found.empty()) {
+        index = next += kFractionLines;
+      } else if (IsBlank(lines[next].text) && lines[next].diagram == BookLine::kNoDiagram) {
+        ++next;
+      } else {
+        break;
+      }
     }
-    index += 2;
+    if (table.empty()) {
+      rows.push_back(std::move(lines[index++]));
+    } else {
+      AppendFractions(std::move(table), rows);
+    }
   }
   return rows;
 }
@@ -82,8 +136,6 @@ std::optional<Seam> SeamOf(std::string_view line, const MoveScanner& scanner) {
   const int right = TakeMoveNumber(rest);
   return Seam{WidthOf(line) - WidthOf(row->rest), row->number, right};
 }
-
-bool Near(size_t a, size_t b) { return std::max(a, b) - std::min(a, b) <= kColumnSlack; }
 
 // The column at which a line of a table parts; nothing if it runs across the seam.
 std::optional<size_t> PartingOf(std::string_view line, size_t seam, const MoveScanner& scanner) {

@@ -12,29 +12,32 @@ namespace {
 constexpr int kHighestMoveNumber = 299;
 constexpr size_t kMostMoveBytes = 120;
 
-// "K-Bl" and "KR-KI" have a letter for the figure 1.
-bool TakeMoveWithLetterForOne(const Notation& notation, const Variety& variety, Cursor& text,
-                              MoveSpec& spec) {
+// The word at the cursor with a proofreader's slips put right: a letter for the figure 1 in "K-Bl"
+// and "KR-KI", a capital for a file in "B-C5". Empty if it has none.
+std::string WithoutSlips(const Cursor& text) {
   constexpr size_t kMostBytes = 12;
   size_t length = 0;
-  while (length < kMostBytes && (IsLetter(text.Peek(length)) || text.Peek(length) == '-')) ++length;
+  while (length < kMostBytes && (IsAlphanumeric(text.Peek(length)) || text.Peek(length) == '-'))
+    ++length;
   const std::string_view word = text.Rest().substr(0, length);
-  if (length < 4 || (word.back() != 'l' && word.back() != 'I') ||
-      word.find('-') == std::string_view::npos)
-    return false;
-  const std::string mended = Cat(word.substr(0, length - 1), '1');
-  Cursor ahead(mended);
-  if (!TakeMove(notation, variety, ahead, spec) || !ahead.AtEnd()) return false;
-  text.Skip(length);
-  return true;
+  const size_t dash = word.find('-');
+  if (length < 4 || dash == std::string_view::npos) return "";
+  if (word.back() == 'l' || word.back() == 'I') return Cat(word.substr(0, length - 1), '1');
+  const char file = word[length - 2];
+  const bool capital_file =
+      dash + 3 == length && IsDigit(word.back()) && file >= 'A' && file <= 'H' && file != 'B';
+  return capital_file ? Cat(word.substr(0, dash + 1), ToLower(file), word.back()) : "";
 }
 
 size_t MoveLength(const Notation& notation, const Variety& variety, const Cursor& text,
                   MoveSpec& spec) {
+  const std::string mended = WithoutSlips(text);
+  Cursor word(mended);
+  if (!mended.empty() && TakeMove(notation, variety, word, spec) && word.AtEnd())
+    return mended.size();
   const Cursor start(text.Rest().substr(0, kMostMoveBytes));
   Cursor ahead = start;
-  const bool read = TakeMoveWithLetterForOne(notation, variety, ahead, spec) ||
-                    TakeMove(notation, variety, ahead, spec);
+  const bool read = TakeMove(notation, variety, ahead, spec);
   return read && spec.form != Form::kNull ? Trim(ahead.Since(start)).size() : 0;
 }
 
@@ -191,6 +194,8 @@ bool MoveScanner::Take(Cursor& text, PrintedMove& move) const {
     for (const Notation* notation : notations_) {
       const size_t length = MoveLength(*notation, *variety, text, spec);
       if (length <= longest) continue;
+      // Figures alone are more often draughts or dates, unless the book is written in them.
+      if (IsDigit(text.Peek()) && notation != notations_[0] && spec.form == Form::kMove) continue;
       longest = length;
       move.written.spec = spec;
     }

@@ -69,7 +69,7 @@ std::optional<size_t> TakeListedSquare(Rest& text, char man, Colour colour) {
 // A list that stops in the middle of a sentence may have men that were not read.
 bool EndsCleanly(Rest text) {
   static const RE2 end(
-      R"(^(?:[ .]*(?:\)|\]|$|\n\s*\n)|\.\s+(?:[^KQRBNP\s]|Black|[A-Z][a-z]+ [a-z]+ [a-z])|[\s;,.]*(?i:(?:with\s+)?(?:white|black)\s+(?:to|plays|mates|wins)|mate\s+in)|\s*\n\s*\(?\d))");
+      R"(^(?:[ .]*(?:\)|\]|$|\n\s*\n)|\.\s+(?:[^KQRBNP\s]|Black|[A-Z][a-z]+ [a-z]+ [a-z])|[\s;,.]*(?i:(?:with\s+)?(?:white|black)\s+(?:to|plays|mates|wins|loses|draws)|mate\s+in)|\s*\n\s*\(?\d))");
   return RE2::PartialMatch(text, end);
 }
 
@@ -96,11 +96,12 @@ std::optional<PieceList> PieceListAt(std::string_view book, size_t begin) {
     squares[*square] = colour == kWhite ? man : ToLower(man);
     text = ahead;
   }
-  if (std::ranges::count(squares, 'K') != 1 || std::ranges::count(squares, 'k') != 1 ||
-      !EndsCleanly(text) || !ParseFen(Chess(), BoardOf(squares)).ok()) {
-    return std::nullopt;
-  }
-  return PieceList{BoardOf(squares), begin, static_cast<size_t>(text.data() - book.data())};
+  if (std::ranges::count(squares, '.') > 62) return std::nullopt;
+  const bool whole = std::ranges::count(squares, 'K') == 1 &&
+                     std::ranges::count(squares, 'k') == 1 && EndsCleanly(text) &&
+                     ParseFen(Chess(), BoardOf(squares)).ok();
+  return PieceList{whole ? BoardOf(squares) : "", begin,
+                   static_cast<size_t>(text.data() - book.data())};
 }
 
 }  // namespace

@@ -9,13 +9,12 @@
 namespace checkrook {
 
 struct PieceList {
-  std::string board;
+  std::string board;  // Empty unless the list is read to its end and gives each side one king.
   size_t begin = 0;
   size_t end = 0;
 };
 
-// Only lists that are read to their end, and give each side one king. A descriptive square is seen
-// from the side of its man.
+// A descriptive square is seen from the side of its man.
 std::vector<PieceList> FindPieceLists(std::string_view text);
 
 }  // namespace checkrook

@@ -10,6 +10,7 @@ namespace {
 
 constexpr size_t kConfirmingMoves = 4;
 constexpr size_t kConfirmingMovesIfIllegible = 6;
+constexpr size_t kConfirmingMovesIfLegal = 10;
 constexpr size_t kMendHorizon = 60;   // Moves after a misprint that may choose between mends.
 constexpr size_t kMendLookBack = 30;  // A misprint may be legal, and show only so much later.
 constexpr size_t kMostReadingsTried = 4;
@@ -43,8 +44,8 @@ class Player {
     position_.Play(played.move);
     last_target_ = played.move.to();
     played.false_check = spec.checks != 0 && !ChecksHold(spec, position_.ChecksBy(played.move));
-    playout_.doubts += played.false_check ? 1 : 0;
-    playout_.mends += played.mended ? 1 : 0;
+    playout_.doubts += played.false_check || played.unsigned_capture ? 1 : 0;
+
     playout_.moves.push_back(played);
     playout_.undecided.clear();
   }
@@ -55,8 +56,7 @@ class Player {
       FindFits(position_, moves_[played()].spec, last_target_, fits);
       if (fits.empty()) return;
       if (fits.size() == 1) {
-        playout_.doubts += (fits[0].doubts & kCaptureUnsigned) != 0 ? 1 : 0;
-        Play({fits[0].move});
+        Play({.move = fits[0].move, .unsigned_capture = (fits[0].doubts & kCaptureUnsigned) != 0});
         continue;
       }
       Readings readings = CarryReadings(position_, last_target_, moves_.subspan(played()));
@@ -133,7 +133,9 @@ class Mender {
   std::optional<Player> Confirmed() const {
     if (best_.empty() || best_.size() > kMostReadingsTried) return std::nullopt;
     const bool illegible = moves_[stop_].spec.form == Form::kIllegible;
-    const size_t needed = illegible ? kConfirmingMovesIfIllegible : kConfirmingMoves;
+    const size_t needed = best_[0].before.played() < stop_ ? kConfirmingMovesIfLegal
+                          : illegible                      ? kConfirmingMovesIfIllegible
+                                                           : kConfirmingMoves;
     if (best_[0].reach <= stop_ + needed) return std::nullopt;
     Player player = best_[0].before;
     if (best_.size() == 1) {
@@ -181,13 +183,16 @@ std::optional<Player> Mended(Player replay, Player& stopped, std::span<const Wri
   if (played.size() + kConfirmingMoves >= moves.size()) return std::nullopt;
   Mender mender(moves, played.size());
   mender.TryAt(stopped, Move(), 0);
-  if (mender.ReachesHorizon()) return mender.Confirmed();
+  std::optional<Player> direct = mender.Confirmed();
+  if (mender.ReachesHorizon() || played.size() + kConfirmingMovesIfLegal >= moves.size())
+    return direct;
   for (size_t i = 0; i < played.size(); ++i) {
     if (i + kMendLookBack >= played.size() && !played[i].mended)
       mender.TryAt(replay, played[i].move, 1);
     replay.Play(played[i]);
   }
-  return mender.Confirmed();
+  std::optional<Player> earlier = mender.Confirmed();
+  return earlier ? earlier : direct;
 }
 
 // Readings that all stop at one misprint may be told apart by the moves after it.

@@ -15,13 +15,14 @@ struct PlayedMove {
   Move move;
   bool mended = false;
   bool false_check = false;
+  bool unsigned_capture = false;
 };
 
 struct Playout {
   std::vector<PlayedMove> moves;
   Readings undecided;  // If it stops at an ambiguous move: the readings that last, from there on.
   bool misprinted = false;  // Those readings are mends, of a move that has no legal one.
-  int mends = 0;
+
   int doubts = 0;  // False checks, and signs that the print lacks.
 
   // How many of the moves have some legal reading.

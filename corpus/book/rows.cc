@@ -119,7 +119,9 @@ class RowParser {
     Cursor cell(text_.Rest().substr(0, length));
     if (!scanner_.Take(cell, move)) {
       const bool expected = side_ || (number != 0 && (bounded || row_.spaced));
-      if (!expected || (!side_ && !LooksLikeMove(Trim(cell.Rest())))) return false;
+      const bool move_like = side_ ? !IsInCapitals(cell.Rest()) && Words(cell.Rest()).size() > 2
+                                   : LooksLikeMove(Trim(cell.Rest()));
+      if (!expected || !move_like) return false;
       move.written = {.spec = {.form = Form::kIllegible}, .printed = Trim(cell.Rest())};
       cell.Skip(cell.Rest().size());
     }
@@ -264,6 +266,11 @@ class RowFinder {
     }
   }
 
+  size_t ColumnOf(const PrintedMove& move, size_t index) const {
+    return WidthOf(
+        text_.Between(text_.StartOf(index), text_.OffsetOf(move.written.printed.data())));
+  }
+
   // A move alone in its row may show whose it is by its column, or by the number above it.
   void Complete(Row& row, size_t index) {
     for (PrintedMove& move : row.moves) {
@@ -281,10 +288,13 @@ class RowFinder {
       for (const size_t near : {index + step, index - step}) {
         if (near >= rows_.size() || !rows_[near] || rows_[near]->cells != 2 || !rows_[near]->spaced)
           continue;
-        const size_t middle = (IndentOf(text_.Line(near)) + rows_[near]->second_column * 2) / 3;
-        move.turn = IndentOf(text_.Line(index)) > middle ? Turn::kSecond
-                    : move.number != 0                   ? Turn::kFirst
-                                                         : Turn::kUnknown;
+        if (rows_[near]->moves.empty()) continue;
+        const Row& full = *rows_[near];
+        const size_t left = full.moves[0].turn == Turn::kSecond ? IndentOf(text_.Line(near))
+                                                                : ColumnOf(full.moves[0], near);
+        const bool right =
+            ColumnOf(move, index) > std::max((left + full.second_column * 2) / 3, left + 4);
+        move.turn = right ? Turn::kSecond : move.number != 0 ? Turn::kFirst : Turn::kUnknown;
         return;
       }
     }

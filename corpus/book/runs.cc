@@ -232,15 +232,32 @@ class RunFinder {
     move.number = TakeMoveNumber(ahead);
     const bool dashes = ahead.Peek() != '.' && !ahead.Rest().starts_with("…");
     if ((move.number != 0 || !dashes) && TakeGap(ahead)) move.turn = Turn::kSecond;
-    if (!scanner_->Take(ahead, move) || move.same_as_last) return false;
+    const bool legible = scanner_->Take(ahead, move);
+    if (move.same_as_last || (!legible && !TakeIllegible(ahead, move))) return false;
     move.begin = text_.OffsetOf(text.at());
     move.end = text_.OffsetOf(ahead.at());
     Locate(move);
-    if (!Join(move) && !OpenRunInProse(move)) return false;
+    if (!Join(move) && (!legible || !OpenRunInProse(move))) return false;
     Cover(text, ahead);
     levels_.back().words.clear();
     levels_.back().parted = false;
     text = ahead;
+    return true;
+  }
+
+  // A word shaped like a move, between the numbered moves of a line.
+  bool TakeIllegible(Cursor& text, PrintedMove& move) const {
+    constexpr size_t kMostBytes = 10;
+    const Level& level = levels_.back();
+    if (level.parted || !IsUpper(text.Peek()) || !found_.runs[level.run].numbered()) return false;
+    const std::string_view rest = text.Rest().substr(0, kMostBytes + 1);
+    const size_t length = rest.find_first_of(move.number != 0 ? "," : ";");
+    const std::string_view word = rest.substr(0, length);
+    if (length == std::string_view::npos ||
+        word.find_first_of("12345678x-") == std::string_view::npos)
+      return false;
+    move.written = {.spec = {.form = Form::kIllegible}, .printed = word};
+    text.Skip(length);
     return true;
   }
 
@@ -255,7 +272,11 @@ class RunFinder {
     const bool between_pairs = run.plies_after.size() == 1 && run.plies_after[0] % 2 == 1;
     if (move.number == 0 && stopped && !between_pairs && run.moves.back().number == 0) return false;
     if (move.number == 0 && stopped && !run.numbered()) return false;
-    return run.displayed == move.bold && Extend(run, move, false);
+    // "19. Kt-B6, 20. KtxB" and "9. B-R3; 9. R-K1" are lists, more often than not.
+    const bool listed = run.plies_before.size() == 2 && run.moves.size() == 1 && move.number != 0 &&
+                        move.turn == Turn::kUnknown &&
+                        level.words.find_first_of(",;") != std::string::npos;
+    return !listed && run.displayed == move.bold && Extend(run, move, false);
   }
 
   bool OpenRunInProse(const PrintedMove& move) {
@@ -280,6 +301,12 @@ class RunFinder {
     if (counterfactual_ || CallsItThreat(text_.all().substr(move.end)))
       run.wording.cue = Cue::kThreat;
 
+    if (run.wording.cue == Cue::kSupposition && FollowsOn(text_.all().substr(move.end)))
+      run.wording.cue = Cue::kReply;
+    const bool listed = level.run != MoveRun::kNone && OnlyPartsMoves(level.words) &&
+                        move.number != 0 && move.turn == Turn::kUnknown &&
+                        found_.runs[level.run].moves.back().number == move.number;
+    if (listed) run.wording.cue = Cue::kAlternative;
     run.previous = level.run;
     if (level.run == MoveRun::kNone && levels_.size() > 1) {
       const Level& outer = levels_[levels_.size() - 2];

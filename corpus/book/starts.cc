@@ -37,7 +37,11 @@ std::optional<Origin> OriginOf(const Variety& variety, std::string_view fen, Col
 
 // An ending may open with moves that are legal from the array too, but it brings out no piece.
 bool OpensLikeAGame(const MoveRun& run) {
-  return run.continuation != MoveRun::kNone ||
+  constexpr FileSet kCentre = FileBit(3) | FileBit(4);
+  const MoveSpec& first = run.moves[0].written.spec;
+  const bool centre_pawn =
+      first.man == 'P' && first.to_rank == 3 && (first.to_files & ~kCentre) == 0;
+  return centre_pawn || run.continuation != MoveRun::kNone ||
          std::ranges::any_of(run.moves, [](const PrintedMove& move) {
            return move.written.spec.man == 'N' || move.written.spec.man == 'B' ||
                   move.written.spec.man == 'Q';
@@ -132,7 +136,7 @@ std::map<size_t, int> StartFinder::DiagramCosts(const Forest& forest,
       offer(*(after - 1), begin - outline_.diagrams[*(after - 1)].offset < kDiagramReach ? 4 : 12);
     if (after != named->second.end()) offer(*after, 8);
   }
-  const int unnamed = costs.empty() ? 0 : 20;
+  const int unnamed = costs.empty() ? 0 : 10;
   const LineTree* latest = forest.open.empty() ? nullptr : &forest.trees[forest.open[0]];
   for (size_t back = 1; back <= std::min<size_t>(before, from_one ? 3 : 1); ++back) {
     const size_t offset = outline_.diagrams[before - back].offset;
@@ -144,7 +148,7 @@ std::map<size_t, int> StartFinder::DiagramCosts(const Forest& forest,
   if (!from_one) return costs;
   if (before < outline_.diagrams.size()) {
     const size_t offset = outline_.diagrams[before].offset;
-    if (offset < setting.run.end() + kDiagramAheadReach) offer(before, unnamed + 36);
+    if (offset < setting.run.end() + kDiagramAheadReach) offer(before, unnamed + 42);
   }
   if (latest != nullptr && latest->origin().diagram != Origin::kNoDiagram &&
       !outline_.HasHeading(latest->last_offset, begin, HeadlineKind::kSection)) {
@@ -169,13 +173,18 @@ void StartFinder::AddDiagram(const Forest& forest, const Setting& setting, size_
   std::optional<Colour> mover = setting.mover ? setting.mover : run.wording.mover;
   if (!mover) mover = SideToMoveIn(setting.lead);
   if (!mover) mover = diagram.to_move;
+  const auto [first, last] = forest.diagram_trees.equal_range(index);
+  // "1. ... P-Kt3" answers a first move that has been given, if one has.
+  const bool begun = std::any_of(first, last, [&](const auto& known) {
+    return forest.trees[known.second].origin().ply == 0 && forest.trees[known.second].HasFirmMove();
+  });
   const Variety* named = outline_.VarietyAt(run.begin());
   for (const Colour side : {kWhite, kBlack}) {
     int ply = !run.numbered() || run.plies_before.size() == 2 ? side : run.plies_before[0] % 2;
     if (run.numbered()) ply += run.plies_before[0] / 2 * 2;
     const bool usual = ply % 2 == side;
     if (!usual && (ply != 0 && mover != side)) continue;
-    const int total = cost + (ply > 1 ? 15 : 0) +
+    const int total = cost + (ply > 1 ? 15 : 0) + (ply > 0 && begun ? 22 : 0) +
                       (mover                                            ? (mover == side ? 0 : 14)
                        : !usual                                         ? 22
                        : side == kBlack && run.plies_before.size() != 1 ? 12
@@ -188,7 +197,6 @@ void StartFinder::AddDiagram(const Forest& forest, const Setting& setting, size_
       Foothold& start = found.emplace_back(
           Foothold{.origin = *std::move(origin), .cost = total + (variety == named ? 10 : 0)});
       start.least_moves = start.cost <= 26 && ply <= 1 ? 1 : start.cost <= 45 ? 2 : 4;
-      const auto [first, last] = forest.diagram_trees.equal_range(index);
       for (auto known = first; known != last && !start.spot; ++known) {
         const Origin& other = forest.trees[known->second].origin();
         if (other.fen == start.origin.fen && other.ply == ply &&
@@ -220,8 +228,8 @@ void StartFinder::AddArrays(const Setting& setting, std::vector<Foothold>& found
   const bool pictured = setting.after_diagram ||
                         (setting.named_diagram != 0 && labelled_.contains(setting.named_diagram));
   if (pictured && !OpensLikeAGame(run) && run.moves.size() > 2) return;
-  const int cost = (run.displayed ? 20 : 30) + (pictured ? 12 : 0);
-  const size_t least = !run.numbered() ? 6 : pictured ? 4 : 1;
+  const int cost = (run.displayed ? 20 : 30) + (pictured ? 8 : 0);
+  const size_t least = !run.numbered() ? 6 : pictured && !OpensLikeAGame(run) ? 4 : 1;
   const auto add = [&](const Variety& of, std::string fen, int extra, bool doubtful) {
     if (black_first) fen = fen.empty() ? of.start_fen() : fen;
     if (const size_t side = fen.find(" w "); black_first && side != std::string::npos)

@@ -14,6 +14,7 @@ namespace {
 
 constexpr size_t kOpenTrees = 3;
 constexpr size_t kMostProvisionalPlacings = 3;
+constexpr int kMostHandicap = 30;
 // A line that stops at an illegal move so soon may be in the wrong place.
 constexpr size_t kMovesThatProvePlace = 8;
 
@@ -109,8 +110,10 @@ class Grower {
                 .moves = ahead.printed,
                 .own = ahead.own,
                 .displayed = IsDisplayed(outline_, run)};
-    if (trials.empty()) {
-      AddFragment(graft);
+    if (trials.empty() || trials[0].slight) {
+      if (AddFragment(graft)) return;
+      const bool opens_fragment = trials.empty() && run.numbered() && run.plies_before[0] == 0;
+      CommitProvisionally(graft, opens_fragment ? std::vector<Trial>(1) : trials, 0);
       return;
     }
     const Trial& best = trials[0];
@@ -119,49 +122,58 @@ class Grower {
     });
     const bool unproved = (run.wording.cue == Cue::kThreat && best.foothold.spot) ||
                           (!best.complete && best.playout.reach() < kMovesThatProvePlace);
-    graft.doubtful = best.foothold.doubtful || (!best.foothold.expected && (rivalled || unproved));
-    if (!run.numbered() && !run.displayed && !best.foothold.expected &&
-        run.moves.size() < kMovesThatProvePlace) {
-      PlaceUnnumbered(graft, trials, rivalled);
+    const bool unnumbered =
+        !run.numbered() && !run.displayed && run.moves.size() < kMovesThatProvePlace;
+    graft.doubtful =
+        best.foothold.doubtful || (!best.foothold.expected && (rivalled || unproved || unnumbered));
+    // One move in a sentence makes no game, and says nothing as an unplayed variation.
+    const bool starts_game =
+        !best.foothold.spot && (best.foothold.origin.diagram == Origin::kNoDiagram || rivalled);
+    const bool trifling = ahead.written.size() == 1 && (!best.positioned || starts_game);
+    if (!best.foothold.expected &&
+        (trifling || (unnumbered && (rivalled || !IsOffered(run, best))))) {
+      CommitProvisionally(graft, trials, 0);
       return;
     }
-    // One move in a sentence makes no game, and says nothing as an unplayed variation.
-    graft.provisional = ahead.written.size() == 1 && !best.foothold.expected &&
-                        (!best.positioned || (!best.foothold.spot &&
-                                              best.foothold.origin.diagram == Origin::kNoDiagram));
-    Commit(graft, best);
+    Commit(graft, best, 0);
+    if (!run.displayed && run.moves.size() <= 2) CommitProvisionally(graft, trials, 1);
   }
 
-  // A move without a number is kept if the wording offers it as a variation, or if a numbered line
-  // turns out to follow from it.
-  void PlaceUnnumbered(Graft graft, const std::vector<Trial>& trials, bool rivalled) {
-    const MoveRun& run = outline_.runs[graft.run];
+  // Whether the wording offers moves without numbers as a variation, and they fit without a doubt.
+  bool IsOffered(const MoveRun& run, const Trial& trial) const {
+    const std::optional<Spot> spot = trial.foothold.spot;
+    if (trial.playout.moves.size() < run.moves.size() || trial.playout.doubts > 0) return false;
+    if (run.moves.size() > 3) return true;
+    if (!spot || spot->node == kRootNode || forest_.trees[spot->tree][spot->node].provisional)
+      return false;
     const Cue cue = run.wording.cue;
-    const std::optional<Spot> spot = trials[0].foothold.spot;
-    const bool follows_firm = spot && !forest_.trees[spot->tree][spot->node].provisional;
-    const bool offered = cue == Cue::kSupposition || cue == Cue::kAlternative ||
-                         run.opens_bracket || !run.moves[0].nags.empty();
-    const bool answers = cue == Cue::kReply && trials[0].foothold.cost == 0;
-    graft.doubtful = true;
-    graft.provisional = rivalled || !trials[0].complete ||
-                        !((offered && (follows_firm || !spot) && trials[0].foothold.cost <= 30) ||
-                          answers || run.moves.size() > 2);
-    for (size_t i = 0; i < std::min(trials.size(), kMostProvisionalPlacings); ++i) {
-      if (trials[i].complete || i == 0) Commit(graft, trials[i]);
-      graft.provisional = true;
+    if (cue == Cue::kReply) return trial.foothold.cost == 0;
+    return trial.foothold.cost <= 30 && (cue == Cue::kSupposition || cue == Cue::kAlternative ||
+                                         run.opens_bracket || !run.moves[0].nags.empty());
+  }
+
+  // Keeps some places open for the run, in case a later line follows from one of them.
+  void CommitProvisionally(Graft graft, const std::vector<Trial>& trials, size_t first) {
+    graft.provisional = graft.doubtful = true;
+    for (size_t i = first; i < std::min(trials.size(), kMostProvisionalPlacings); ++i) {
+      const int handicap = std::max(0, trials[i].cost - trials[0].cost);
+      if (i == 0 || (trials[i].complete && handicap <= kMostHandicap))
+        Commit(graft, trials[i], handicap);
     }
   }
 
-  void AddFragment(Graft graft) {
+  // False if the run is too slight to be one.
+  bool AddFragment(Graft graft) {
     const MoveRun& run = outline_.runs[graft.run];
     const auto legible =
         static_cast<size_t>(std::ranges::count_if(graft.moves, [](const PrintedMove* move) {
           return move->written.spec.form != Form::kIllegible;
         }));
-    const bool from_one = run.numbered() && run.plies_before[0] == 0;
-    if (legible < (run.numbered() ? 2 : 3) && !(from_one && legible > 0)) return;
-    graft.provisional = legible < 2;
-    Commit(graft, {.foothold = {.origin = {.ply = run.numbered() ? run.plies_before[0] : 0}}});
+    // A few unnumbered moves in a sentence are mostly one side's plan.
+    const size_t least = run.numbered() ? 2 : run.displayed ? 3 : 5;
+    if (legible < least) return false;
+    Commit(graft, {.foothold = {.origin = {.ply = run.numbered() ? run.plies_before[0] : 0}}}, 0);
+    return true;
   }
 
   Spot SpotOf(const Foothold& foothold, const MoveRun& run) {
@@ -194,13 +206,14 @@ class Grower {
     if (forest_.trees[numbered].first_offset < *offset) numbered = tree;
   }
 
-  void Commit(const Graft& graft, const Trial& trial) {
+  void Commit(const Graft& graft, const Trial& trial, int handicap) {
     const MoveRun& run = outline_.runs[graft.run];
     const Spot spot = SpotOf(trial.foothold, run);
     Placing placing = AddMoves(graft, trial.playout, spot, forest_);
+    placing.handicap = handicap;
     LineTree& tree = forest_.trees[spot.tree];
     if (!graft.provisional) {
-      Confirm(tree, spot.node, graft.doubtful);
+      Confirm(tree, spot.node, graft);
       MoveTrunk(tree, spot.node, placing.nodes.back(), graft);
       // A fragment quoted in a note does not take the notes that follow from their game.
       if (graft.displayed || tree.origin().position || tree.origin().ply == 0 ||
@@ -212,13 +225,15 @@ class Grower {
     forest_.placings[graft.run].push_back(std::move(placing));
   }
 
-  // A line bears out the unnumbered moves that it hangs from.
-  void Confirm(LineTree& tree, NodeId id, bool doubtful) {
-    for (bool unnumbered = true; id != kRootNode && (unnumbered || tree[id].provisional);
+  // A line bears out the unnumbered moves that it hangs from; a long one, any short run.
+  void Confirm(LineTree& tree, NodeId id, const Graft& graft) {
+    for (bool slight = true; id != kRootNode && (slight || tree[id].provisional);
          id = tree[id].parent) {
-      unnumbered = unnumbered && !outline_.runs[tree[id].run].numbered() && !tree[id].displayed;
+      const MoveRun& run = outline_.runs[tree[id].run];
+      slight = slight && !run.displayed &&
+               (!run.numbered() || (run.moves.size() <= 2 && graft.moves.size() > 3));
       tree[id].provisional = false;
-      if (unnumbered && !doubtful) tree[id].doubtful = false;
+      if (slight && !graft.doubtful) tree[id].doubtful = false;
     }
   }
 

@@ -8,6 +8,7 @@ namespace {
 
 constexpr size_t kMostMovesAhead = 160;
 constexpr size_t kWeighedMovesAhead = 8;
+constexpr size_t kCheckedMovesAhead = 24;
 constexpr size_t kMostFootholds = 24;
 
 constexpr int kLegalMoveWorth = 15;
@@ -26,11 +27,24 @@ constexpr int kMostCostToMend = 35;
 size_t LeastBeforeStop(const Foothold& foothold) {
   if (!foothold.spot && foothold.origin.diagram == Origin::kNoDiagram)
     return foothold.cost <= 30 ? 6 : 10;
-  return foothold.cost <= 20 ? 4 : foothold.cost <= 45 ? 6 : 10;
+  return foothold.cost <= 20 && foothold.spot ? 4 : foothold.cost <= 45 ? 6 : 10;
 }
 
 int WorthOf(size_t moves) {
   return kLegalMoveWorth * static_cast<int>(std::min(moves, kMostMovesRewarded));
+}
+
+// Of the first `weighed` moves.
+int CostOf(const Playout& playout, size_t weighed) {
+  const size_t reach = std::min(playout.reach(), weighed);
+  int mends = playout.misprinted && playout.moves.size() < weighed ? 1 : 0;
+  int doubts = 0;
+  for (size_t i = 0; i < std::min(playout.moves.size(), weighed); ++i) {
+    mends += playout.moves[i].mended ? 1 : 0;
+    doubts += playout.moves[i].false_check || playout.moves[i].unsigned_capture ? 1 : 0;
+  }
+  return (reach < weighed ? kIllegalMoveCost : 0) + kMendCost * mends +
+         kDoubtCost * std::min(doubts, 3) - WorthOf(reach);
 }
 
 std::optional<Trial> Try(Foothold foothold, const MoveRun& run, const RunAhead& ahead,
@@ -49,8 +63,10 @@ std::optional<Trial> Try(Foothold foothold, const MoveRun& run, const RunAhead& 
   const Square last_target =
       node != nullptr && node->printed != nullptr ? node->move.to() : kNoSquare;
   const bool mend = run.numbered() ? foothold.cost <= kMostCostToMend : run.displayed;
+  // A misprint in the main line may be legal, and show only many rows later.
+  const size_t wanted = foothold.expected ? ahead.own + kCheckedMovesAhead : weighed;
   Trial trial{.foothold = std::move(foothold),
-              .playout = PlayOut(start, last_target, ahead.written, weighed, mend),
+              .playout = PlayOut(start, last_target, ahead.written, wanted, mend),
               .positioned = true,
               .start = start.key()};
   const Foothold& hold = trial.foothold;
@@ -60,9 +76,7 @@ std::optional<Trial> Try(Foothold foothold, const MoveRun& run, const RunAhead& 
       run.moves[0].written.spec.side ? run.moves[0].written.spec.side : run.wording.mover;
   const bool wrong_mover = node != nullptr && mover && mover != start.side_to_move();
   if (wrong_mover && !run.numbered() && !run.displayed) return std::nullopt;
-  trial.cost = hold.cost - WorthOf(reach) + (reach < weighed ? kIllegalMoveCost : 0) +
-               kMendCost * (trial.playout.mends + (trial.playout.misprinted ? 1 : 0)) +
-               kDoubtCost * std::min(trial.playout.doubts, 3) + (wrong_mover ? kWrongMoverCost : 0);
+  trial.cost = hold.cost + CostOf(trial.playout, weighed) + (wrong_mover ? kWrongMoverCost : 0);
   if (hold.expected) {
     trial.cost = std::min(trial.cost, unchecked);
     return trial;
@@ -70,7 +84,8 @@ std::optional<Trial> Try(Foothold foothold, const MoveRun& run, const RunAhead& 
   // A new game must bear out the rows that follow it, too.
   const bool holds =
       node == nullptr ? reach >= weighed || (trial.complete && reach >= 4) : trial.complete;
-  if (reach < std::max(hold.least_moves, holds ? 0 : LeastBeforeStop(hold))) return std::nullopt;
+  if (!holds && reach < std::max(hold.least_moves, LeastBeforeStop(hold))) return std::nullopt;
+  trial.slight = reach < hold.least_moves;
   return trial;
 }
 
@@ -101,7 +116,8 @@ std::vector<Trial> TryFootholds(std::vector<Foothold> footholds, const MoveRun& 
     if (std::optional<Trial> trial = Try(std::move(foothold), run, ahead, forest))
       trials.push_back(*std::move(trial));
   }
-  std::ranges::stable_sort(trials, {}, &Trial::cost);
+  std::ranges::stable_sort(trials, {},
+                           [](const Trial& trial) { return std::pair(trial.slight, trial.cost); });
   return trials;
 }
 

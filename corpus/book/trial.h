@@ -25,13 +25,14 @@ struct Trial {
   int cost = 0;  // The foothold's, with what the rules have to say.
   bool positioned = false;
   bool complete = false;  // All of the run's own moves can be played.
+  bool slight = false;    // They are too few to prove the place.
   Key start = 0;
 };
 
 // Trials this close in cost leave the choice between them in doubt.
 inline constexpr int kDoubtMargin = 10;
 
-// The trials that give enough evidence to be believed, the cheapest first.
+// The trials that the rules do not refute, the cheapest first and the slight ones last.
 std::vector<Trial> TryFootholds(std::vector<Foothold> footholds, const MoveRun& run,
                                 const RunAhead& ahead, const Forest& forest);
 

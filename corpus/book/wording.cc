@@ -27,12 +27,12 @@ constexpr CueWords kCueWords[] = {
      "threat*|intend*|intention|prepar*|prevent*|followed by|order to|view "
      "to|idea|aim*|plan*|object|"
      "later|afterwards|eventually|presently|enforce|subsequently|menac*|following it|avoid*|"
-     "anticipation|against|ultimately|sooner|stop|stops"},
+     "anticipation|against|ultimately|sooner|stop|stops|diagonal"},
     {Cue::kReply, false,
      "then|because|account of|answer*|reply|replies|replied|follows|follow|met|fails|owing "
      "to|allows|"
      "allowing|refuted|case|continuation|continued|continues|whereupon|instance|example|g|viz"},
-    {Cue::kSupposition, false, "if|after|suppos*|had|instead|on|against which"},
+    {Cue::kSupposition, false, "if|after|suppos*|had|instead"},
     {Cue::kSupposition, true,
      "not|cannot|better|best|should|could|might|play*|try|tried|stronger|preferable|correct|here|"
      "now|"
@@ -129,6 +129,11 @@ bool CallsItThreat(std::string_view words) {
   const std::vector<std::string> next = LowerWords(words.substr(0, 30));
   return next.size() > 1 && (next[0] == "is" || next[0] == "was" || next[0] == "being") &&
          (next[1] == "threatened" || next[1] == "intended" || next[1] == "prevented");
+}
+
+bool FollowsOn(std::string_view words) {
+  const std::vector<std::string> next = LowerWords(words.substr(0, 20));
+  return next.size() > 1 && next[1] == "then" && IsSpace(words[0]) && next[0] != "and";
 }
 
 bool EndsSentence(std::string_view words) {

@@ -32,6 +32,9 @@ Wording WordingOf(std::string_view words);
 // Whether the words after a move make it a threat: "was threatened".
 bool CallsItThreat(std::string_view words);
 
+// Whether the words after a move tie it to the line before: "would then be".
+bool FollowsOn(std::string_view words);
+
 // Whether the last of the words ends a sentence, given that a capital or a move follows.
 bool EndsSentence(std::string_view words);
 
