@@ -135,17 +135,24 @@ class BranchFinder {
                                           previous_ends_.begin())];
   }
 
-  bool LeadsToPrevious(const Spot& spot) const {
-    return std::ranges::any_of(previous_ends_, [&](const Spot& end) {
-      return end.tree == spot.tree && forest_.trees[spot.tree].Leads(spot.node, end.node);
-    });
+  // The least handicap of a previous end that the spot leads to.
+  std::optional<int> HandicapBelow(const Spot& spot) const {
+    std::optional<int> least;
+    for (size_t i = 0; i < previous_ends_.size(); ++i) {
+      const Spot& end = previous_ends_[i];
+      if (end.tree == spot.tree && forest_.trees[spot.tree].Leads(spot.node, end.node))
+        least = std::min(least.value_or(kRuledOut), handicaps_[i]);
+    }
+    return least;
   }
 
   // A line from move 1 starts a game of its own, unless it is another try in the same position.
   int RootCost(const LineTree& tree) const {
     if (tree.origin().ply > 1 || run_.plies_before[0] != 0) return 0;
     if (displayed_ || last_diagram_offset_ > tree.last_offset) return kRuledOut;
-    const bool from_array = tree.origin().position && tree.origin().diagram == Origin::kNoDiagram;
+    if (!tree.origin().position)
+      return tree.displayed || run_.wording.cue == Cue::kAlternative ? 0 : kRuledOut;
+    const bool from_array = tree.origin().diagram == Origin::kNoDiagram;
     const bool note_to_opening = tree.displayed && tree[tree.focus].ply <= 4;
     return !from_array || note_to_opening || same_sentence_ ? 0 : kRuledOut;
   }
@@ -184,12 +191,18 @@ class BranchFinder {
       if (same_sentence_ || run_.opens_bracket)
         return handicap + (previous_is_provisional_ && cue != Cue::kReply ? 12 : 0);
       if (!on_main)
-        return handicap + (previous_is_provisional_            ? 22
+        return handicap + (previous_is_provisional_            ? (numbered_end_ ? 26 : 22)
                            : previous_names_move_ || !supposes ? 8
                                                                : 18);
     }
     if (!on_main && numbered_end_ == spot) return 12;
-    if (!on_main && LeadsToPrevious(spot)) return run_.opens_bracket ? 0 : same_sentence_ ? 8 : 24;
+    if (const std::optional<int> handicap = HandicapBelow(spot);
+        handicap && (!on_main || same_sentence_)) {
+      return root + *handicap + (node.provisional ? 12 : 0) +
+             (run_.opens_bracket ? 0
+              : same_sentence_   ? 8
+                                 : 24);
+    }
     if (on_main) {
       const int back = tree[focus].ply - node.ply;
       return root + (back <= 1 ? 20 : back == 2 ? 22 : tree.displayed ? 36 : 26);

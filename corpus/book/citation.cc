@@ -48,7 +48,7 @@ std::vector<Tag> TagsAbove(const Outline& outline, size_t floor, size_t start) {
     const std::optional<size_t> above = outline.HeadingBefore(*heading - 1, HeadlineKind::kSection);
     if (!above || *above < floor || *heading - *above > kLeadBytes ||
         start - *above > 3 * kHeadingBytes ||
-        outline.headings[CountBefore(outline.headings, *heading)].game_number != 0)
+        outline.headings[CountBefore(outline.headings, *heading)].numbered)
       break;
     heading = above;
   }

@@ -26,7 +26,8 @@ struct Forest {
   std::deque<LineTree> trees;
   // For each run. It has several only while they are provisional, and none if it is left as prose.
   std::vector<std::vector<Placing>> placings;
-  std::vector<size_t> open;  // The last few trees to be added to, the latest first.
+  std::vector<size_t> open;        // The last few trees to be added to, the latest first.
+  std::deque<PrintedMove> passes;  // The null moves of games at odds, which are not printed.
   size_t last_displayed_run = MoveRun::kNone;
 
   absl::flat_hash_map<Key, Spot> positions;        // Where each was last reached.

@@ -18,7 +18,7 @@ struct Players {
 
 // Initials, titles and particles, then capitalised words.
 std::string NamePattern() {
-  const std::string particle = R"((?:(?:von|van|de|der|den|la|du|da|di|del|the|an) ))";
+  const std::string particle = R"((?:(?:von|van|de|der|den|la|du|da|di|del|of|the|an) ))";
   const std::string short_word =
       R"((?:(?:[A-ZÀ-ÞČŁŠŽ]|Mr|Mrs|Dr|MM|St|Ed|Em|Capt|Rev|Col|Prof|Mons|Jr)\. ?))";
   return Cat("((?:", particle, '|', short_word,
@@ -30,16 +30,17 @@ std::string TidyName(std::string name) {
   static const RE2 end(R"([\s.,;:]+$)");
   RE2::Replace(&name, title, "");
   // The stop after an initial stays.
-  if (name.size() < 3 || IsLetter(name[name.size() - 3])) RE2::Replace(&name, end, "");
+  if (name.size() > 2 && IsLetter(name[name.size() - 3])) RE2::Replace(&name, end, "");
   return Squeezed(name);
 }
 
 // "White: Tartakower.   Black: Burn."
 bool FindLabelledPlayers(const std::string& heading, Players& players) {
   static const RE2 white(
-      R"((?m)\b(?:White|WHITE)\s*(?::|--|—)\s*([^\n:;]{2,50}?)[\s,;]*(?:\b(?:Black|BLACK)\s*(?::|--|—)|$))");
-  static const RE2 black(R"((?m)\b(?:Black|BLACK)\s*(?::|--|—)\s*([^\n:;]{2,50}?)(?:\s{2,}|$))");
-  static const RE2 men(R"(^(?:K|[Kk]ing)\b|^K[a-h][1-8]|^\d)");
+      R"((?m)\b(?:White|WHITE)\s*(?::|--|—|\. )\s*([^\n:;]{2,50}?)[\s,;]*(?:\b(?:Black|BLACK)\s*(?::|--|—|\. )|$))");
+  static const RE2 black(
+      R"((?m)\b(?:Black|BLACK)\s*(?::|--|—|\. )\s*([^\n:;]{2,50}?)(?:\s{2,}|$))");
+  static const RE2 men(R"(^(?:K|[Kk]ing)\b|^K[a-h][1-8]|^[\d(]|(?i)^black)");
   return RE2::PartialMatch(heading, white, &players.white) &&
          RE2::PartialMatch(heading, black, &players.black) &&
          !RE2::PartialMatch(players.white, men);

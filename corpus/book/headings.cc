@@ -26,11 +26,15 @@ std::optional<Headline> HeadlineAt(const BookText& text, size_t index) {
   std::string numeral;
   re2::StringPiece start(line);
   if (RE2::Consume(&start, game, &numeral) && (opens_block || IsInCapitals(line))) {
+    heading.numbered = true;
     heading.game_number = numeral.starts_with("THE") ? 0 : NumeralValue(numeral);
     return heading;
   }
   start = line;
-  if ((opens_block || line.starts_with("No.")) && RE2::Consume(&start, item)) return heading;
+  if ((opens_block || line.starts_with("No.")) && RE2::Consume(&start, item)) {
+    heading.numbered = !line.starts_with("White");
+    return heading;
+  }
   if (!marked && (!opens_block || line.size() > kMostHeadingWidth || HeadsColumns(line)))
     return std::nullopt;
   const bool alone = IsBlank(text.Line(index + 1)) && line.size() < kMostHeadingWidth * 2 / 3;

@@ -18,6 +18,7 @@ enum class HeadlineKind : uint8_t {
 struct Headline {
   HeadlineKind kind = HeadlineKind::kSection;
   size_t offset = 0;
+  bool numbered = false;
   int game_number = 0;  // The 12 of "Game No. 12".
 };
 

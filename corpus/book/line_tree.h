@@ -42,6 +42,7 @@ struct Origin {
   std::string fen;                      // As Game::start_fen.
   size_t diagram = kNoDiagram;
   int ply = 0;
+  bool at_odds = false;
 };
 
 class LineTree {

@@ -64,8 +64,9 @@ class RowParser {
     while (text_.TakeAny({" ", "|", ":", "\x01"})) {
     }
     const char* start = text_.at();
-    row_.number = TakeMoveNumber(text_);
     side_ = TakeSideLabel(labelled);
+    row_.number = TakeMoveNumber(text_);
+    if (!side_) side_ = TakeSideLabel(labelled);
     row_.spaced = side_.has_value();
     if (!TakeCell(start, row_.number)) return std::nullopt;
     start = text_.at();
@@ -96,11 +97,26 @@ class RowParser {
 
   std::optional<Colour> TakeSideLabel(bool labelled) {
     Cursor ahead = text_;
-    const bool white = ahead.TakeAny({"W. ", "W: "});
-    if (!white && !(labelled && ahead.TakeAny({"B. ", "B: "}))) return std::nullopt;
+    const bool in_full =
+        ahead.Rest().size() < 48 && ahead.Rest().find_first_of(",;") == std::string_view::npos;
+    const bool white = ahead.TakeAny({"W. ", "W: "}) || (in_full && TakeSideName(ahead, "White"));
+    if (!white && !(labelled && ahead.TakeAny({"B. ", "B: "})) &&
+        !(in_full && TakeSideName(ahead, "Black")))
+      return std::nullopt;
     ahead.SkipSpaces();
     text_ = ahead;
     return white ? kWhite : kBlack;
+  }
+
+  // "White. 1. P. to K. 4th".
+  bool TakeSideName(Cursor& text, std::string_view name) const {
+    Cursor ahead = text;
+    if (!ahead.Take(name) || !ahead.TakeAny({". ", ": ", " "})) return false;
+    ahead.SkipSpaces();
+    Cursor move = ahead;
+    if ((TakeMoveNumber(move) == 0 && row_.number == 0) || !scanner_.Opens(move)) return false;
+    text = ahead;
+    return true;
   }
 
   bool TakeCell(const char* start, int number) {
@@ -221,8 +237,8 @@ class RowFinder {
     if (row.spaced && row.cells == 2 && row.number != 0) return true;
     if (remark.size() > (row.number == 0 ? 2 : kMostRemarkBytes) || remark.starts_with(';'))
       return false;
-    if (row.cells == 1 && !row.spaced && !EndsLine(remark)) return false;
     const bool after_row = index > 0 && rows_[index - 1];
+    if (row.cells == 1 && !row.spaced && !after_row && !EndsLine(remark)) return false;
     // The words of a cell may wrap, and name a move.
     const bool wraps = after_row ? rows_[index - 1]->cells == 2 && rows_[index - 1]->number != 0
                                  : IndentOf(above) > 3 && !IsBlank(above) && !HeadsColumns(above);

@@ -36,16 +36,22 @@ std::optional<Origin> OriginOf(const Variety& variety, std::string_view fen, Col
 }
 
 // An ending may open with moves that are legal from the array too, but it brings out no piece.
-bool OpensLikeAGame(const MoveRun& run) {
+bool OpensLikeAGame(const Outline& outline, const MoveRun& first_run) {
+  constexpr size_t kOpeningMoves = 8;
   constexpr FileSet kCentre = FileBit(3) | FileBit(4);
-  const MoveSpec& first = run.moves[0].written.spec;
+  std::string men;
+  for (const MoveRun* run = &first_run; men.size() < kOpeningMoves;
+       run = &outline.runs[run->continuation]) {
+    for (const PrintedMove& move : run->moves)
+      men += move.written.spec.form == Form::kMove ? move.written.spec.man : '?';
+    if (run->continuation == MoveRun::kNone) break;
+  }
+  men.resize(std::min(men.size(), kOpeningMoves));
+  const MoveSpec& first = first_run.moves[0].written.spec;
   const bool centre_pawn =
       first.man == 'P' && first.to_rank == 3 && (first.to_files & ~kCentre) == 0;
-  return centre_pawn || run.continuation != MoveRun::kNone ||
-         std::ranges::any_of(run.moves, [](const PrintedMove& move) {
-           return move.written.spec.man == 'N' || move.written.spec.man == 'B' ||
-                  move.written.spec.man == 'Q';
-         });
+  return men.find_first_of("NBQ") != std::string::npos ||
+         (centre_pawn && men.find('K') == std::string::npos);
 }
 
 }  // namespace
@@ -55,7 +61,7 @@ struct StartFinder::Setting {
   const MoveRun& run;
   std::string_view lead;  // The text since the last run or game heading.
   size_t diagrams_before = 0;
-  bool after_diagram = false;  // No heading, and no game, has come since the last one.
+  bool after_diagram = false;  // One stands under the same heading, or just above it.
   int named_diagram = 0;
   std::optional<Colour> mover;  // Of the run's first move.
 };
@@ -110,7 +116,8 @@ StartFinder::Setting StartFinder::SettingOf(const Forest& forest, size_t index) 
   if (setting.diagrams_before > 0) {
     const size_t offset = outline_.diagrams[setting.diagrams_before - 1].offset;
     setting.after_diagram = run.begin() < offset + kDiagramReach &&
-                            !outline_.HasHeading(offset, run.begin(), HeadlineKind::kSection);
+                            (offset >= since - std::min(since, kLeadReach / 4) ||
+                             !outline_.HasHeading(offset, run.begin(), HeadlineKind::kSection));
   }
   setting.named_diagram = DiagramNamedIn(setting.lead);
   setting.mover = run.moves[0].written.spec.side;
@@ -227,15 +234,19 @@ void StartFinder::AddArrays(const Setting& setting, std::vector<Foothold>& found
   if (ply > (black_first ? 1 : 0)) return;
   const bool pictured = setting.after_diagram ||
                         (setting.named_diagram != 0 && labelled_.contains(setting.named_diagram));
-  if (pictured && !OpensLikeAGame(run) && run.moves.size() > 2) return;
+  const bool like_ending = pictured && !OpensLikeAGame(outline_, run);
+  if (like_ending && (run.moves.size() > 2 || run.continuation != MoveRun::kNone)) return;
   const int cost = (run.displayed ? 20 : 30) + (pictured ? 8 : 0);
-  const size_t least = !run.numbered() ? 6 : pictured && !OpensLikeAGame(run) ? 4 : 1;
+  const size_t least = !run.numbered() ? 6 : like_ending ? 4 : 1;
   const auto add = [&](const Variety& of, std::string fen, int extra, bool doubtful) {
     if (black_first) fen = fen.empty() ? of.start_fen() : fen;
     if (const size_t side = fen.find(" w "); black_first && side != std::string::npos)
       fen[side + 1] = 'b';
     if (const auto position = ParseFen(of, fen); position.ok()) {
-      found.push_back({.origin = {.position = *position, .fen = fen, .ply = ply},
+      found.push_back({.origin = {.position = *position,
+                                  .fen = fen,
+                                  .ply = ply,
+                                  .at_odds = &of == &Chess() && !fen.empty() && !black_first},
                        .cost = cost + extra,
                        .doubtful = doubtful,
                        .least_moves = least});

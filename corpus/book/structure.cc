@@ -42,6 +42,7 @@ class Grower {
     forest_.placings.resize(outline_.runs.size());
     for (size_t run = 0; run < outline_.runs.size(); ++run) {
       CatchUpTo(outline_.runs[run].begin());
+      AllowSecondMove(run);
       Place(run);
       if (IsDisplayed(outline_, outline_.runs[run])) forest_.last_displayed_run = run;
     }
@@ -81,6 +82,32 @@ class Grower {
       LineTree& tree = forest_.trees[shown->second.tree];
       for (const NodeId id : tree.PathTo(shown->second.node)) tree[id].doubtful = false;
     }
+  }
+
+  // At the odds of pawn and two moves, White's second move follows his first.
+  void AllowSecondMove(size_t index) {
+    const MoveRun& run = outline_.runs[index];
+    if (index == 0 || !run.displayed || run.plies_before != std::vector{2} ||
+        forest_.placings[index - 1].empty())
+      return;
+    const Placing& first = forest_.placings[index - 1][0];
+    LineTree& tree = forest_.trees[first.tree];
+    const NodeId last = first.nodes.back();
+    if (!tree.origin().at_odds || tree[last].ply != 1 || !tree[last].played ||
+        !tree[last].displayed)
+      return;
+    tree[last].provisional = tree[last].doubtful = false;
+    PrintedMove& pass = forest_.passes.emplace_back(*tree[last].printed);
+    pass.written.printed = "--";
+    pass.nags.clear();
+    tree.trunk_end = tree.focus = tree.Add({.printed = &pass,
+                                            .parent = last,
+                                            .printed_ply = 2,
+                                            .run = index - 1,
+                                            .played = true,
+                                            .displayed = true});
+    tree.displayed = true;
+    Reopen(first.tree);
   }
 
   std::vector<Foothold> FootholdsOf(size_t index) {
@@ -129,7 +156,9 @@ class Grower {
     // One move in a sentence makes no game, and says nothing as an unplayed variation.
     const bool starts_game =
         !best.foothold.spot && (best.foothold.origin.diagram == Origin::kNoDiagram || rivalled);
-    const bool trifling = ahead.written.size() == 1 && (!best.positioned || starts_game);
+    const bool trifling = ahead.written.size() == 1 &&
+                          (!best.positioned || starts_game ||
+                           (run.wording.cue == Cue::kMention && best.playout.moves.empty()));
     if (!best.foothold.expected &&
         (trifling || (unnumbered && (rivalled || !IsOffered(run, best))))) {
       CommitProvisionally(graft, trials, 0);

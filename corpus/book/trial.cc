@@ -26,7 +26,7 @@ constexpr int kMostCostToMend = 35;
 // How many moves must be legal before an illegal one, for a line to be believed.
 size_t LeastBeforeStop(const Foothold& foothold) {
   if (!foothold.spot && foothold.origin.diagram == Origin::kNoDiagram)
-    return foothold.cost <= 30 ? 6 : 10;
+    return foothold.cost <= 25 ? 6 : 10;
   return foothold.cost <= 20 && foothold.spot ? 4 : foothold.cost <= 45 ? 6 : 10;
 }
 
