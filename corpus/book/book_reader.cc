@@ -1,12 +1,14 @@
 #include "corpus/book/book_reader.h"
 
 #include <algorithm>
+#include <set>
 #include <vector>
 
 #include "corpus/book/citation.h"
 #include "corpus/book/commentary.h"
 #include "corpus/book/embedded_pgn.h"
 #include "corpus/book/front_matter.h"
+#include "corpus/book/ocr/ocr_reader.h"
 #include "corpus/book/outline.h"
 #include "corpus/book/pages.h"
 #include "corpus/book/structure.h"
@@ -63,6 +65,30 @@ void ReadProofread(BookLines lines, const Corrections& corrections, const ReadOp
   }
 }
 
+// The OCR reader finds the games. Of the other lines only fragments are kept: without its search,
+// the misread letters of such a text would give wrong positions.
+void ReadRecognised(const Document& document, BookLines lines, const Corrections& corrections,
+                    const ReadOptions& options, Findings& findings) {
+  constexpr size_t kLeastFragmentMoves = 4;
+  ReadOcrGames(document, options, findings);
+  CiteByLines(lines, findings.games());
+  std::set<int64_t> taken;
+  for (const Game& game : findings.games()) {
+    for (const Note& note : game.notes) taken.insert(note.line);
+  }
+  for (BookLine& line : lines) {
+    if (taken.contains(line.number)) line.text.clear();
+  }
+  Findings others;
+  ReadProofread(std::move(lines), corrections, options, others);
+  for (Game& game : others.games()) {
+    const auto given = corrections.positions.lower_bound(game.first_line);
+    const bool corrected = given != corrections.positions.end() && given->first <= game.last_line;
+    if (corrected || (!game.anchored() && game.unplayed.size() >= kLeastFragmentMoves))
+      findings.games().push_back(std::move(game));
+  }
+}
+
 }  // namespace
 
 void ReadBook(const Document& document, const Corrections& corrections, const ReadOptions& options,
@@ -72,7 +98,11 @@ void ReadBook(const Document& document, const Corrections& corrections, const Re
   sink.OnImprint(Corrected(FindImprint(lines, document.metadata), corrections.imprint));
   DropDistributorsText(lines);
   Findings findings;
-  ReadProofread(std::move(lines), corrections, options, findings);
+  if (IsRawOcr(document)) {
+    ReadRecognised(document, std::move(lines), corrections, options, findings);
+  } else {
+    ReadProofread(std::move(lines), corrections, options, findings);
+  }
   findings.PassOn(sink);
 }
 

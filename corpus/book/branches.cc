@@ -46,6 +46,8 @@ class BranchFinder {
             !run_.displayed && run_.plies_before.size() == 2 && ply % 2 == 1;
         for (const NodeId node : forest_.trees[tree].NodesAt(ply)) {
           const Spot spot{tree, node};
+          // With no board to check it, a bare number is taken for White's.
+          if (undotted_black && !forest_.trees[tree][node].played && !IsPreviousEnd(spot)) continue;
           Add(spot, cost + (displayed_ ? DisplayedCost(spot) : ProseCost(spot)) +
                         (!undotted_black   ? 0
                          : dots_mark_black ? 15

@@ -90,6 +90,7 @@ std::string ProseBetween(const BookText& text, size_t first, size_t end) {
 }
 
 void CiteMoves(const BookText& text, Game& game) {
+  int64_t furthest = 0;  // Blocks side by side go over the same lines twice.
   for (size_t i = 0; i < game.notes.size(); ++i) {
     Note& note = game.notes[i];
     if (note.line == 0) continue;
@@ -97,9 +98,11 @@ void CiteMoves(const BookText& text, Game& game) {
     if (note.page.empty()) note.page = text.lines()[index].page;
     if (i + 1 < game.notes.size() && note.after.empty() &&
         game.nodes[game.notes[i + 1].node].parent == note.node &&
-        game.notes[i + 1].line > note.line) {
-      note.after = ProseBetween(text, index + 1, IndexOfLine(text, game.notes[i + 1].line));
+        game.notes[i + 1].line > std::max(note.line, furthest)) {
+      note.after = ProseBetween(text, IndexOfLine(text, std::max(note.line, furthest)) + 1,
+                                IndexOfLine(text, game.notes[i + 1].line));
     }
+    furthest = std::max(furthest, note.line);
   }
 }
 
