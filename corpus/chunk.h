@@ -40,7 +40,7 @@ struct Source {
   ReadOptions options;
   std::string name;                                      // The last part of its path.
   std::shared_ptr<const SourceCorrections> corrections;  // Null if it has none.
-  std::string_view why_skipped;  // With kSkipped: "a binary file", and the like.
+  std::string_view why_skipped;  // With kSkipped: "an empty archive", and the like.
 };
 
 // A part of a source that can be read by itself, on any thread: some games of a PGN file, or a

@@ -54,7 +54,9 @@ absl::Status Identify(Unpacked& item, Source& source) {
                                         : TextFormatOf(head, item.name, source.options);
     }
   }
-  if (source.format == SourceFormat::kSkipped) Skip("not a text", source);
+  if (source.format == SourceFormat::kSkipped) {
+    Skip("not in a format that checkrook reads", source);
+  }
   if (source.format == SourceFormat::kImage && !source.options.ocr) {
     Skip("an image; --ocr reads scanned pages", source);
   }

@@ -15,6 +15,8 @@ namespace checkrook {
 namespace {
 
 constexpr size_t kLongestPageMark = 24;
+// Each level sets its lines again, so tables inside more than these are read cell by cell.
+constexpr int kMaxTableNesting = 12;
 
 bool IsAmong(GumboTag tag, std::initializer_list<GumboTag> tags) {
   return std::ranges::find(tags, tag) != tags.end();
@@ -33,7 +35,7 @@ bool IsParagraphTag(GumboTag tag) {
 bool IsLineTag(GumboTag tag) {
   return IsAmong(tag, {GUMBO_TAG_DIV, GUMBO_TAG_LI, GUMBO_TAG_DT, GUMBO_TAG_DD, GUMBO_TAG_CENTER,
                        GUMBO_TAG_FIGCAPTION, GUMBO_TAG_HEADER, GUMBO_TAG_FOOTER, GUMBO_TAG_ADDRESS,
-                       GUMBO_TAG_OPTION});
+                       GUMBO_TAG_OPTION, GUMBO_TAG_TD, GUMBO_TAG_TH});
 }
 
 // The page that a name such as "Page_23" or "pg-xi" stands for; empty if it is no such name.
@@ -102,6 +104,14 @@ void CollectRows(const GumboNode& node, std::string& page, std::vector<CellRow>&
   }
 }
 
+int TablesAround(const GumboNode& node) {
+  int count = 0;
+  for (const GumboNode* outer = node.parent; IsElement(*outer); outer = outer->parent) {
+    count += outer->v.element.tag == GUMBO_TAG_TABLE ? 1 : 0;
+  }
+  return count;
+}
+
 void SetHtmlTable(const GumboNode& table, Flow& flow) {
   std::string page = flow.page();
   std::vector<CellRow> rows;
@@ -141,7 +151,8 @@ void SetElement(const GumboNode& element, Flow::Style style, Flow& flow) {
     if (std::string page = PageOfAnchor(element); !page.empty()) flow.TurnPage(std::move(page));
   }
   if (tag == GUMBO_TAG_BR) return flow.Break();
-  if (tag == GUMBO_TAG_TABLE) return SetHtmlTable(element, flow);
+  if (tag == GUMBO_TAG_TABLE && TablesAround(element) < kMaxTableNesting)
+    return SetHtmlTable(element, flow);
   if (tag == GUMBO_TAG_IMG) return SetPicture(element, style, flow);
   if (tag == GUMBO_TAG_SUP && SetNoteMark(element, flow)) return;
 

@@ -53,6 +53,22 @@ class OpenElements {
   std::vector<GumboTag> tags_;
 };
 
+// Roughly, from the text between a tag's angle brackets.
+int CountAttributes(std::string_view tag) {
+  int count = 0;
+  char quote = 0;
+  for (size_t at = 1; at < tag.size(); ++at) {
+    if (tag[at] == quote) {
+      quote = 0;
+    } else if (quote == 0 && (tag[at] == '"' || tag[at] == '\'')) {
+      quote = tag[at];
+    } else if (quote == 0 && IsSpace(tag[at - 1]) && !IsSpace(tag[at])) {
+      ++count;
+    }
+  }
+  return count;
+}
+
 // HTML ignores the slash of XML's <title/>, which would then swallow all that follows.
 absl::StatusOr<std::string> WithEmptyElementsClosed(std::string_view text) {
   std::string html;
@@ -69,6 +85,11 @@ absl::StatusOr<std::string> WithEmptyElementsClosed(std::string_view text) {
     const bool is_tag = text[end] == '>' && !name.empty() && IsLetter(name.front());
     text.remove_prefix(end);
     if (!is_tag) continue;
+    // Each attribute is compared with all before it.
+    if (CountAttributes(inside) > kMaxHtmlAttributes) {
+      return BadInput("has an element with more than ", Grouped(kMaxHtmlAttributes),
+                      " attributes, the limit");
+    }
     const GumboTag tag = gumbo_tagn_enum(name.data(), static_cast<unsigned>(name.size()));
     if (closes) {
       open.Close(tag);

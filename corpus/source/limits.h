@@ -23,6 +23,7 @@ inline constexpr int64_t kExpansionAllowance = 1 << 30;
 inline constexpr int64_t kMaxExpansionRatio = 200;
 
 inline constexpr int kMaxHtmlDepth = 2000;
+inline constexpr int kMaxHtmlAttributes = 2000;  // Of one element.
 inline constexpr size_t kMaxHtmlMemory = 1 << 30;
 
 // For one run of another program: on a whole PDF, or on one scanned page.

@@ -86,6 +86,16 @@ TEST(Html, DepthHasALimitThatUnclosedTagsDoNotReach) {
   EXPECT_THAT(HtmlListing(untidy), SizeIs(2 * kMaxHtmlDepth));
 }
 
+TEST(Html, DeepTablesAreReadAndEndlessAttributesRefused) {
+  std::string tables;
+  std::string attributes;
+  for (int i = 0; i < 100; ++i) tables += "<table><tr><td>";
+  for (int i = 0; i <= kMaxHtmlAttributes; ++i) attributes += Cat(" a", i);
+  EXPECT_THAT(HtmlListing(tables + "e4<td>e5"), ElementsAre("1||e4", "1||e5"));
+  EXPECT_FALSE(MarkupText(SourceFormat::kHtml, Cat("<p", attributes, '>')).ok());
+  EXPECT_THAT(HtmlListing(Cat("<p title='", attributes, "'>e4")), ElementsAre("1||e4"));
+}
+
 TEST(Metadata, IsTheEditionsAndNotTheETexts) {
   const Imprint imprint =
       MarkupText(SourceFormat::kHtml,
