@@ -37,7 +37,7 @@ bool SetShogiSquare(const Variety& variety, int column, int row, FileSet& files,
   return true;
 }
 
-bool TakeNumberedSquare(Cursor& text, const Variety& variety, FileSet& files, int8_t& rank) {
+bool TakeShogiSquare(Cursor& text, const Variety& variety, FileSet& files, int8_t& rank) {
   const int column = TakeNumeral(text);
   return SetShogiSquare(variety, column, TakeNumeral(text), files, rank);
 }
@@ -84,7 +84,7 @@ bool TakeKifMove(Cursor& text, const Variety& variety, MoveSpec& spec) {
     return true;
   }
   if (!text.Rest().starts_with("同") &&
-      !TakeNumberedSquare(text, variety, spec.to_files, spec.to_rank)) {
+      !TakeShogiSquare(text, variety, spec.to_files, spec.to_rank)) {
     return false;
   }
   spec.recapture = text.Take("同");
@@ -101,7 +101,7 @@ bool TakeKifMove(Cursor& text, const Variety& variety, MoveSpec& spec) {
   if (ahead.Take('(') && IsDigit(ahead.Peek()) && ahead.Peek(2) == ')') {
     if (ahead.Take("00")) {
       spec.form = Form::kDrop;
-    } else if (!TakeNumberedSquare(ahead, variety, spec.from_files, spec.from_rank)) {
+    } else if (!TakeShogiSquare(ahead, variety, spec.from_files, spec.from_rank)) {
       return false;
     }
     ahead.Skip();
@@ -114,10 +114,10 @@ bool TakeCsaMove(Cursor& text, const Variety& variety, MoveSpec& spec) {
   if (!IsLikeShogi(variety) || !(text.Take('+') || text.Take('-'))) return false;
   if (text.Take("00")) {
     spec.form = Form::kDrop;
-  } else if (!TakeNumberedSquare(text, variety, spec.from_files, spec.from_rank)) {
+  } else if (!TakeShogiSquare(text, variety, spec.from_files, spec.from_rank)) {
     return false;
   }
-  if (!TakeNumberedSquare(text, variety, spec.to_files, spec.to_rank)) return false;
+  if (!TakeShogiSquare(text, variety, spec.to_files, spec.to_rank)) return false;
   const std::string_view man = TakeCsaMan(text);
   if (man.starts_with('+')) return spec.form != Form::kDrop;
   spec.man = SpecLetterOf(variety, man);

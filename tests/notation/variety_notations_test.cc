@@ -76,7 +76,16 @@ TEST(ShogiNotations, XboardMarksPromotedMenAndDeclinedPromotions) {
 
 TEST(VariantSan, WhatIsWrittenReadsBackOnEveryBoard) {
   std::mt19937_64 random(11);
-  for (const Variety* variety : BuiltInVarieties()) {
+  std::vector<const Variety*> varieties = BuiltInVarieties();
+  // Its files include x, its pawns move diagonally, and its queen has another letter in SAN than in
+  // UCI.
+  varieties.push_back(
+      LoadVarieties(
+          "test",
+          "[widest]\nparent = chess\nsize = 26x5\nman P = pawn: fmFfcW\nsan Q = D\nstart = "
+          "k19qnrrnb/20pppppp/26/20PPPPPP/K19QNRRNB w")
+          ->front());
+  for (const Variety* variety : varieties) {
     for (int i = 0; i < 5; ++i) {
       const Game game = RandomGame(random, {.variety = variety, .plies = 300});
       std::string san;
