@@ -51,6 +51,10 @@ class Detector {
     const std::span<const Notation> notations = Notations();
     Read(notations.front());
     if (IsSettled()) return Finish();
+    // Notations end a game at nearly the same place. Without a bound, one that missed the end would
+    // read the rest of the file for every game.
+    constexpr size_t kOverrun = 4096;
+    text_ = text_.substr(0, 2 * end_.length + kOverrun);
     Trial best = LastTrial(notations.front());
     for (const Notation& notation : notations.subspan(1)) {
       if (IsForeign(notation) || !Read(notation, best.unread_words + kSlack)) continue;
@@ -173,7 +177,7 @@ class Detector {
     game_.faults.push_back({line, ply, "numbering", std::move(message)});
   }
 
-  const std::string_view text_;
+  std::string_view text_;
   const int64_t line_;
   const AnyPosition* const start_;
   const Variety& variety_;

@@ -35,11 +35,13 @@ void SkipBlanks(Cursor& text) {
 // Where a comment ends whose first "}" may close a brace inside it; nothing if they do not pair.
 std::optional<size_t> PairedBrace(std::string_view comment) {
   constexpr size_t kLongestNestedComment = 1 << 13;
+  constexpr int kDeepestNesting = 3;
   int depth = 1;
   for (size_t at = 0; at < std::min(comment.size(), kLongestNestedComment); ++at) {
     depth += comment[at] == '{' ? 1 : comment[at] == '}' ? -1 : 0;
     if (depth == 0) return at;
-    if (comment[at] == '\n' && OpensRecord(comment.substr(at + 1))) break;
+    if (depth > kDeepestNesting || (comment[at] == '\n' && OpensRecord(comment.substr(at + 1))))
+      break;
   }
   return std::nullopt;
 }
