@@ -19,9 +19,16 @@ struct Trial {
   // Greater is better: the half-moves of the main line, all those played, and the lack of faults.
   std::tuple<NodeId, ptrdiff_t, ptrdiff_t, ptrdiff_t> merit;
   std::vector<Move> main_line;
-  std::string men;  // The man that each move of the main line names.
+  std::string men;        // The man that each move of the main line names.
+  bool disputed = false;  // Another alphabet reads it as well, and differently.
 
   bool whole() const { return main_line.size() == men.size(); }
+};
+
+// The foreign notations that are worth a trial.
+struct Suspects {
+  std::vector<const Notation*> notations;
+  bool read_all = false;  // They read every word of a full sample.
 };
 
 bool HasRook(const AnyPosition& position) {
@@ -51,18 +58,23 @@ class Detector {
     const std::span<const Notation> notations = Notations();
     Read(notations.front());
     if (IsSettled()) return Finish();
-    // Notations end a game at nearly the same place. Without a bound, one that missed the end would
-    // read the rest of the file for every game.
+    // Notations end a game at nearly the same place. Without these bounds, one that missed the end
+    // would read the rest of the file again for every game.
     constexpr size_t kOverrun = 4096;
     text_ = text_.substr(0, 2 * end_.length + kOverrun);
+    shortest_ = end_.length > 4 * kOverrun ? end_.length / 16 : 0;
+    const Suspects suspects = ForeignSuspects();
     Trial best = LastTrial(notations.front());
     for (const Notation& notation : notations.subspan(1)) {
-      if (IsForeign(notation) || !Read(notation, best.unread_words + kSlack)) continue;
+      if (IsForeign(notation) ||
+          !Read(notation, kSlack + (suspects.read_all ? 0 : best.unread_words)))
+        continue;
       if (IsSettled()) return Finish();
       if (Trial trial = LastTrial(notation); trial.merit > best.merit) best = std::move(trial);
     }
-    const std::optional<Trial> foreign = BestForeignTrial(best);
+    const std::optional<Trial> foreign = BestForeignTrial(suspects.notations, best);
     if (!foreign) return ReadAs(*best.notation);
+    if (last_read_ == foreign->notation && !foreign->disputed) return Finish();
     end_ = ReadMovetext(text_, line_, *foreign->notation, variety_, score_);
     for (size_t i = 0; i < foreign->men.size(); ++i)
       score_.lines[0].moves[i].spec.man = foreign->men[i];
@@ -78,11 +90,38 @@ class Detector {
     return !notation.english && IsOrthodox(variety_);
   }
 
+  // Trying a notation on a few of the words that SAN could not read spares most of the trials.
+  Suspects ForeignSuspects() const {
+    constexpr size_t kSampleSize = 16;
+    std::vector<Cursor> sample;
+    for (const WrittenMove& move : score_.lines[0].moves) {
+      // A move that is put in after a limit is not in the text.
+      if (move.spec.form == Form::kIllegible && sample.size() < kSampleSize && move.printed != "…")
+        sample.emplace_back(std::string_view(move.printed.data(), text_.data() + text_.size()));
+    }
+    Suspects suspects;
+    ptrdiff_t most = 0;
+    for (const Notation& notation : Notations()) {
+      if (!IsForeign(notation)) continue;
+      const ptrdiff_t read = std::ranges::count_if(sample, [&](Cursor word) {
+        MoveSpec spec;
+        return TakeMove(notation, variety_, word, spec);
+      });
+      if (read > most) suspects.notations.clear();
+      most = std::max(most, read);
+      if (read == most) suspects.notations.push_back(&notation);
+    }
+    suspects.read_all = most == kSampleSize;
+    return suspects;
+  }
+
   // False if the trial was abandoned.
   bool Read(const Notation& notation, size_t most_illegible = SIZE_MAX) {
     end_ = ReadMovetext(text_, line_, notation, variety_, score_, most_illegible);
-    if (!end_.abandoned) Play();
-    return !end_.abandoned;
+    const bool usable = !end_.abandoned && end_.length >= shortest_;
+    last_read_ = usable ? &notation : nullptr;
+    if (usable) Play();
+    return usable;
   }
 
   void Play() {
@@ -126,12 +165,12 @@ class Detector {
 
   // Where two alphabets read the game equally well but differently, the man is left unnamed, and
   // the resolver finds the move ambiguous.
-  std::optional<Trial> BestForeignTrial(const Trial& english) {
+  std::optional<Trial> BestForeignTrial(const std::vector<const Notation*>& notations,
+                                        const Trial& english) {
     std::optional<Trial> best;
-    for (const Notation& notation : Notations()) {
-      if (!IsForeign(notation) || !Read(notation, best ? best->unread_words : english.unread_words))
-        continue;
-      Trial trial = LastTrial(notation);
+    for (const Notation* notation : notations) {
+      if (!Read(*notation, best ? best->unread_words : english.unread_words)) continue;
+      Trial trial = LastTrial(*notation);
       if (!Outweighs(trial, english)) continue;
       const auto order = best ? std::tie(best->unread_words, trial.merit) <=>
                                     std::tie(trial.unread_words, best->merit)
@@ -139,6 +178,7 @@ class Detector {
       if (std::is_gt(order)) {
         best = std::move(trial);
       } else if (std::is_eq(order) && trial.main_line != best->main_line) {
+        best->disputed = true;
         for (size_t i = 0; i < std::min(trial.men.size(), best->men.size()); ++i) {
           if (trial.men[i] != best->men[i]) best->men[i] = 0;
         }
@@ -184,7 +224,9 @@ class Detector {
   const size_t faults_before_;
   Score& score_;
   Game& game_;
-  MovetextEnd end_;  // Of the last reading.
+  MovetextEnd end_;                      // Of the last reading.
+  const Notation* last_read_ = nullptr;  // Null if that was abandoned.
+  size_t shortest_ = 0;                  // A trial that ends sooner is abandoned.
 };
 
 }  // namespace

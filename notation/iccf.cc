@@ -5,7 +5,7 @@
 namespace checkrook {
 namespace {
 
-bool TakeNumberedSquare(Cursor& text, const Variety& variety, FileSet& files, int8_t& rank) {
+bool TakeIccfSquare(Cursor& text, const Variety& variety, FileSet& files, int8_t& rank) {
   int8_t file = 0;
   if (!text.TakeRank(variety, file)) return false;
   files = FileBit(file);
@@ -16,10 +16,10 @@ bool TakeNumberedSquare(Cursor& text, const Variety& variety, FileSet& files, in
 
 bool TakeIccfMove(Cursor& text, const Variety& variety, MoveSpec& spec) {
   constexpr std::string_view kPromotions = "QRBN";
-  if (!IsOrthodox(variety) || !TakeNumberedSquare(text, variety, spec.from_files, spec.from_rank))
+  if (!IsOrthodox(variety) || !TakeIccfSquare(text, variety, spec.from_files, spec.from_rank))
     return false;
   text.Take('-');
-  if (!TakeNumberedSquare(text, variety, spec.to_files, spec.to_rank)) return false;
+  if (!TakeIccfSquare(text, variety, spec.to_files, spec.to_rank)) return false;
   spec.promotion = kUnsignedPromotion;
   if (const auto choice = static_cast<size_t>(text.Peek() - '1'); choice < kPromotions.size()) {
     spec.promotion = kPromotions[choice];

@@ -47,7 +47,7 @@ inline size_t PlainSanLength(const char* text, MoveSpec& spec) {
        ((origin ^ capture) & (piece ^ 1))) != 0)
     return 0;
   spec.man = static_cast<char>('P' + piece * (letter + 'A' - 'P'));
-  spec.from_files = FileBit(origin_file & 7) | (0 - (piece & ~origin));
+  spec.from_files = FileBit(static_cast<int>(origin_file & 7)) | (0 - (piece & ~origin));
   spec.to_files = FileBit(static_cast<int>(file));
   spec.to_rank = static_cast<int8_t>(rank);
   spec.promotion = kUnsignedPromotion;
