@@ -51,7 +51,7 @@ size_t SpellingLength(std::string_view text, std::string_view spellings) {
   size_t longest = 0;
   for (size_t start = 0, end = 0; start < spellings.size(); start = end + 1) {
     for (end = start; end < spellings.size() && spellings[end] != '|';) ++end;
-    if (text.starts_with(spellings.substr(start, end - start)))
+    if (Cursor(text).Take(spellings.substr(start, end - start)))
       longest = std::max(longest, end - start);
   }
   return longest;

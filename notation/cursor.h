@@ -34,7 +34,11 @@ class Cursor {
     return true;
   }
   bool Take(std::string_view text) {
-    if (!Rest().starts_with(text)) return false;
+    // The texts are a few bytes long, and a call of memcmp would cost more than this loop.
+    if (text.size() > static_cast<size_t>(end_ - at_)) return false;
+    for (size_t i = 0; i < text.size(); ++i) {
+      if (at_[i] != text[i]) return false;
+    }
     at_ += text.size();
     return true;
   }

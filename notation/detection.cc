@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 #include "notation/replay.h"
@@ -25,10 +26,10 @@ struct Trial {
   bool whole() const { return main_line.size() == men.size(); }
 };
 
-// The foreign notations that are worth a trial.
+// The notations that are worth a trial.
 struct Suspects {
-  std::vector<const Notation*> notations;
-  bool read_all = false;  // They read every word of a full sample.
+  std::vector<const Notation*> english;
+  std::vector<const Notation*> foreign;
 };
 
 bool HasRook(const AnyPosition& position) {
@@ -63,16 +64,14 @@ class Detector {
     constexpr size_t kOverrun = 4096;
     text_ = text_.substr(0, 2 * end_.length + kOverrun);
     shortest_ = end_.length > 4 * kOverrun ? end_.length / 16 : 0;
-    const Suspects suspects = ForeignSuspects();
+    const Suspects suspects = FindSuspects();
     Trial best = LastTrial(notations.front());
-    for (const Notation& notation : notations.subspan(1)) {
-      if (IsForeign(notation) ||
-          !Read(notation, kSlack + (suspects.read_all ? 0 : best.unread_words)))
-        continue;
+    for (const Notation* notation : suspects.english) {
+      if (!Read(*notation, best.unread_words + kSlack)) continue;
       if (IsSettled()) return Finish();
-      if (Trial trial = LastTrial(notation); trial.merit > best.merit) best = std::move(trial);
+      if (Trial trial = LastTrial(*notation); trial.merit > best.merit) best = std::move(trial);
     }
-    const std::optional<Trial> foreign = BestForeignTrial(suspects.notations, best);
+    const std::optional<Trial> foreign = BestForeignTrial(suspects.foreign, best);
     if (!foreign) return ReadAs(*best.notation);
     if (last_read_ == foreign->notation && !foreign->disputed) return Finish();
     end_ = ReadMovetext(text_, line_, *foreign->notation, variety_, score_);
@@ -91,7 +90,7 @@ class Detector {
   }
 
   // Trying a notation on a few of the words that SAN could not read spares most of the trials.
-  Suspects ForeignSuspects() const {
+  Suspects FindSuspects() const {
     constexpr size_t kSampleSize = 16;
     std::vector<Cursor> sample;
     for (const WrittenMove& move : score_.lines[0].moves) {
@@ -99,19 +98,27 @@ class Detector {
       if (move.spec.form == Form::kIllegible && sample.size() < kSampleSize && move.printed != "…")
         sample.emplace_back(std::string_view(move.printed.data(), text_.data() + text_.size()));
     }
-    Suspects suspects;
-    ptrdiff_t most = 0;
-    for (const Notation& notation : Notations()) {
-      if (!IsForeign(notation)) continue;
-      const ptrdiff_t read = std::ranges::count_if(sample, [&](Cursor word) {
+    std::vector<std::pair<const Notation*, size_t>> tried;
+    size_t most = 0;
+    size_t most_foreign = 0;
+    for (const Notation& notation : Notations().subspan(1)) {
+      const auto read = static_cast<size_t>(std::ranges::count_if(sample, [&](Cursor word) {
         MoveSpec spec;
         return TakeMove(notation, variety_, word, spec);
-      });
-      if (read > most) suspects.notations.clear();
+      }));
+      tried.emplace_back(&notation, read);
       most = std::max(most, read);
-      if (read == most) suspects.notations.push_back(&notation);
+      if (IsForeign(notation)) most_foreign = std::max(most_foreign, read);
     }
-    suspects.read_all = most == kSampleSize;
+    // An English notation's moves may have several words, and the sample may hold their later ones.
+    Suspects suspects;
+    for (const auto& [notation, read] : tried) {
+      if (IsForeign(*notation)) {
+        if (read == most_foreign) suspects.foreign.push_back(notation);
+      } else if (most < kSampleSize || 2 * read > most) {
+        suspects.english.push_back(notation);
+      }
+    }
     return suspects;
   }
 

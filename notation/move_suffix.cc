@@ -86,13 +86,15 @@ bool TakeRestOfBracket(Cursor& text) {
 }
 
 bool TakeSuffix(Cursor& text, MoveSpec& spec) {
+  // Mostly a move number or another move follows, and no suffix has a digit so early: "+1.5" is
+  // an evaluation.
+  if (text.Peek() == ' ' && (IsDigit(text.Peek(1)) || IsDigit(text.Peek(2)))) return false;
   Cursor ahead = text;
   MoveSpec marked = spec;
   const bool stop = ahead.Take('.') || *(ahead.at() - 1) == '.';
   const bool pause = ahead.Take(',') || ahead.Take(':');
-  // After a full stop a dagger marks a footnote, and a spaced "+" may begin an evaluation.
-  if (!stop && !pause && ahead.Peek() == ' ' && spec.checks == 0 && !IsDigit(ahead.Peek(2)))
-    ahead.Skip();
+  // After a full stop a dagger marks a footnote.
+  if (!stop && !pause && ahead.Peek() == ' ' && spec.checks == 0) ahead.Skip();
   if (!TakeCheckSign(ahead, marked)) {
     const bool bracket = TakeSpaced(ahead, '(');
     if (!TakeSuffixWords(ahead, marked) && !(bracket && TakeCheckSign(ahead, marked))) return false;

@@ -11,9 +11,12 @@ bool IsManLetter(char c, const Variety& variety) {
 
 // Everything between the man's letter and the promotion.
 bool TakeSanSquares(Cursor& text, const Variety& variety, bool lettered, MoveSpec& spec) {
-  const bool has_file = text.TakeFile(variety, spec.to_files);
+  // On a board with an x-file, "Rxa5" is still a capture.
+  const bool takes_at_once =
+      lettered && text.Peek() == 'x' && IsDigit(text.Peek(2)) && IsLower(text.Peek(1));
+  const bool has_file = !takes_at_once && text.TakeFile(variety, spec.to_files);
   const bool has_rank = text.TakeRank(variety, spec.to_rank);
-  const bool captures = text.Take('x');
+  const bool captures = text.Peek() == 'x' && IsLower(text.Peek(1)) && text.Take('x');
   spec.capture = captures ? Capture::kYes : Capture::kUnsigned;
   if (!captures && !(IsLower(text.Peek()) && IsDigit(text.Peek(1)))) {
     // A soldier ("Pb6") may step sideways, and sittuyin's pawn promotes diagonally.
