@@ -4,6 +4,7 @@ project(checkrook VERSION 0.1.0 DESCRIPTION "grep for chess literature" LANGUAGE
 option(CHECKROOK_TESTS "Build the tests" ON)
 option(CHECKROOK_BENCHMARKS "Build the benchmarks" OFF)
 option(CHECKROOK_WERROR "Treat compiler warnings as errors" OFF)
+set(CHECKROOK_APART "" CACHE STRING "Folders to compile file by file, for quick rebuilds; or all")
 set(CHECKROOK_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE)

@@ -3,7 +3,9 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
+#include <filesystem>
 
 namespace checkrook {
 
@@ -44,6 +46,41 @@ absl::StatusOr<std::string> ReadFile(const std::string& path) {
     RETURN_IF_ERROR(Within(path, file->ReadUpTo(size, bytes)));
     if (bytes.size() < size) return bytes;
   }
+}
+
+std::string FolderOf(std::string_view path) {
+  const size_t slash = path.rfind('/');
+  return slash == std::string_view::npos ? "."
+                                         : std::string(path.substr(0, std::max<size_t>(slash, 1)));
+}
+
+bool IsFolder(const std::string& path) {
+  std::error_code error;
+  return std::filesystem::is_directory(path, error);
+}
+
+std::string AbsolutePath(const std::string& path) {
+  std::error_code error;
+  std::string absolute = std::filesystem::absolute(path, error).lexically_normal();
+  if (absolute.size() > 1 && absolute.back() == '/') absolute.pop_back();
+  return error ? path : absolute;
+}
+
+bool IsWithin(std::string_view path, std::string_view folder) {
+  return path.starts_with(folder) &&
+         (path.size() == folder.size() || folder == "/" || path[folder.size()] == '/');
+}
+
+absl::StatusOr<std::vector<std::string>> ListFolder(const std::string& path) {
+  std::vector<std::string> names;
+  std::error_code error;
+  for (std::filesystem::directory_iterator entry(path, error), end; !error && entry != end;
+       entry.increment(error)) {
+    names.push_back(entry->path().filename());
+  }
+  if (error) return SystemError("cannot be listed", error.value());
+  std::ranges::sort(names);
+  return names;
 }
 
 }  // namespace checkrook

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "base/status.h"
 
@@ -34,6 +35,16 @@ class File {
 
 // The whole of a file, or of standard input for "-". The error names the path.
 absl::StatusOr<std::string> ReadFile(const std::string& path);
+
+// "." for a bare name.
+std::string FolderOf(std::string_view path);
+bool IsFolder(const std::string& path);
+// From the root, without "." and "..". Symbolic links are kept.
+std::string AbsolutePath(const std::string& path);
+// Whether `path` is `folder` or lies under it. Both are absolute.
+bool IsWithin(std::string_view path, std::string_view folder);
+// The names in a folder, sorted. The error gives the cause without the path.
+absl::StatusOr<std::vector<std::string>> ListFolder(const std::string& path);
 
 }  // namespace checkrook
 

@@ -55,4 +55,21 @@ std::optional<std::vector<std::pair<std::string, std::string>>> ParseJsonStrings
   return members;
 }
 
+std::string JsonList(const std::vector<std::string_view>& items) {
+  Json list = Json::Array();
+  for (const std::string_view item : items) list.Append(item);
+  return list.Text();
+}
+
+std::optional<std::vector<std::string>> ParseJsonList(std::string_view text) {
+  const auto list = nlohmann::ordered_json::parse(text, nullptr, /*allow_exceptions=*/false);
+  if (!list.is_array()) return std::nullopt;
+  std::vector<std::string> items;
+  for (const auto& item : list) {
+    if (!item.is_string()) return std::nullopt;
+    items.push_back(item.get<std::string>());
+  }
+  return items;
+}
+
 }  // namespace checkrook

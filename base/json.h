@@ -55,6 +55,10 @@ class Json {
 std::optional<std::vector<std::pair<std::string, std::string>>> ParseJsonStrings(
     std::string_view text);
 
+// An array of strings, and back again; nothing if the text is anything else.
+std::string JsonList(const std::vector<std::string_view>& items);
+std::optional<std::vector<std::string>> ParseJsonList(std::string_view text);
+
 }  // namespace checkrook
 
 #endif  // CHECKROOK_BASE_JSON_H_

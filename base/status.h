@@ -9,21 +9,24 @@
 #include "absl/status/status.h"
 #include "absl/status/statusor.h"
 
-#define RETURN_IF_ERROR(expression)                             \
-  do {                                                          \
-    if (absl::Status failure_ = (expression); !failure_.ok()) { \
-      return failure_;                                          \
-    }                                                           \
-  } while (false)
-
 #define CHECKROOK_JOIN_(a, b) a##b
 #define CHECKROOK_JOIN(a, b) CHECKROOK_JOIN_(a, b)
+
+// NOLINTBEGIN(bugprone-macro-parentheses): `failure`, `result` and `target` are declared here.
+#define CHECKROOK_RETURN_IF_ERROR(failure, expression)                      \
+  do {                                                                      \
+    if (absl::Status failure = (expression); !failure.ok()) return failure; \
+  } while (false)
+#define RETURN_IF_ERROR(expression) \
+  CHECKROOK_RETURN_IF_ERROR(CHECKROOK_JOIN(failure_, __COUNTER__), expression)
+
 #define CHECKROOK_ASSIGN_OR_RETURN(result, target, expression) \
   auto result = (expression);                                  \
   if (!result.ok()) return result.status();                    \
-  target = *std::move(result)  // NOLINT(bugprone-macro-parentheses)
+  target = *std::move(result)
 #define ASSIGN_OR_RETURN(target, expression) \
-  CHECKROOK_ASSIGN_OR_RETURN(CHECKROOK_JOIN(result_, __LINE__), target, expression)
+  CHECKROOK_ASSIGN_OR_RETURN(CHECKROOK_JOIN(result_, __COUNTER__), target, expression)
+// NOLINTEND(bugprone-macro-parentheses)
 
 namespace checkrook {
 

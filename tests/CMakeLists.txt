@@ -2,7 +2,9 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cc)
-add_library(test_support STATIC ${support})
+checkrook_units(units ${support})
+add_library(test_support STATIC ${units})
+target_compile_options(test_support PRIVATE -O0)
 target_link_libraries(test_support PUBLIC checkrook_notation GTest::gmock)
 target_compile_definitions(test_support PRIVATE
   CHECKROOK_SOURCE_DIR="${PROJECT_SOURCE_DIR}" CHECKROOK_BINARY="$<TARGET_FILE:checkrook>")
@@ -14,10 +16,10 @@ function(checkrook_tests folder)
     return()
   endif()
   list(TRANSFORM ARGN PREPEND checkrook_)
-  add_executable(${folder}_test ${sources})
+  checkrook_units(units ${sources})
+  add_executable(${folder}_test ${units})
   # Tests are many and short: they take longer to optimise than to run.
   target_compile_options(${folder}_test PRIVATE -O0)
-  target_precompile_headers(${folder}_test PRIVATE <gmock/gmock.h> <gtest/gtest.h>)
   target_link_libraries(${folder}_test PRIVATE
     test_support ${ARGN} GTest::gtest_main checkrook_dependencies)
   gtest_discover_tests(${folder}_test DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${folder})

@@ -1,0 +1,61 @@
+#ifndef CHECKROOK_BASE_TASK_POOL_H_
+#define CHECKROOK_BASE_TASK_POOL_H_
+
+#include <chrono>
+#include <condition_variable>
+#include <deque>
+#include <functional>
+#include <future>
+#include <memory>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace checkrook {
+
+// Runs tasks on `threads` threads, of which the owner's is one: it works while it waits in Take.
+// Only the owner may call its methods. Tasks not yet begun are dropped with the pool.
+class TaskPool {
+ public:
+  explicit TaskPool(int threads) : threads_(static_cast<size_t>(threads)) {}
+  TaskPool(const TaskPool&) = delete;
+  TaskPool& operator=(const TaskPool&) = delete;
+  ~TaskPool();
+
+  size_t threads() const { return threads_; }
+
+  // An urgent task goes before all that are waiting.
+  template <class Task>
+  auto Submit(Task task, bool urgent = false) {
+    auto packaged = std::make_shared<std::packaged_task<decltype(task())()>>(std::move(task));
+    auto result = packaged->get_future();
+    Enqueue([packaged] { (*packaged)(); }, urgent);
+    return result;
+  }
+
+  template <class Result>
+  Result Take(std::future<Result>& result) {
+    while (result.wait_for(std::chrono::seconds(0)) != std::future_status::ready && RunOne()) {
+    }
+    return result.get();
+  }
+
+ private:
+  void Enqueue(std::function<void()> task, bool urgent);
+  bool RunOne();
+  void Work();
+
+  const size_t threads_;
+  std::mutex mutex_;
+  std::condition_variable wake_;
+  std::deque<std::function<void()>> waiting_;
+  bool closing_ = false;
+  std::vector<std::jthread> workers_;  // Last, so that they are joined first.
+};
+
+// The processors that this process may use.
+int AvailableThreads();
+
+}  // namespace checkrook
+
+#endif  // CHECKROOK_BASE_TASK_POOL_H_
