@@ -1,0 +1,99 @@
+// A bucket: the postings of one segment whose keys share their top bits.
+//
+// Most positions occur in one game. Such a rare key keeps only a fingerprint, the 12 bits after the
+// bucket's, so a look-up yields candidates that must be replayed. A frequent key is kept whole, and
+// its games are exact. The bytes are:
+//
+//   varint   the number of frequent keys; then for each, in order:
+//     8 bytes  the key
+//     string   its entry:
+//       varint, varint   how many games have it in the main line, and how many only in a variation
+//       string           if it is very frequent, a tally for each next move, as six varints:
+//                        Move::bits(), games, White's wins, draws, Black's wins, earliest year
+//       bits             both lists of games, as Rice-coded gaps
+//   varint   the number of rare postings
+//   bits     for each, in order of key: the Rice-coded rise of its fingerprint, and its game
+#ifndef CHECKROOK_SCHEMA_BUCKET_CODEC_H_
+#define CHECKROOK_SCHEMA_BUCKET_CODEC_H_
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "schema/bits.h"
+#include "schema/postings.h"
+
+namespace checkrook {
+
+// With so many postings in a segment a key is frequent, and in so many main lines very frequent.
+inline constexpr size_t kFrequentPostings = 8;
+inline constexpr size_t kVeryFrequentGames = 24;
+
+struct SegmentShape {
+  static constexpr int kLeastBucketBits = 4;
+  static constexpr int kMostBucketBits = 24;
+
+  uint32_t games = 0;
+  int bucket_bits = kLeastBucketBits;
+
+  uint32_t BucketOf(Key key) const { return static_cast<uint32_t>(key >> (64 - bucket_bits)); }
+};
+
+// The shape that puts a few hundred postings in a bucket.
+SegmentShape ShapeFor(size_t games, size_t postings);
+
+// The games that went on from a position with one move.
+struct MoveTally {
+  Move move;
+  int64_t games = 0;
+  std::array<int64_t, 3> wins{};  // By Winner.
+  int earliest_year = 0;          // 0 if no game has a year.
+
+  void Count(GameOutcome outcome);
+  void Add(const MoveTally& other);
+  bool operator==(const MoveTally&) const = default;
+};
+
+// The tally for a move, added if there is none.
+MoveTally& TallyOf(Move move, std::vector<MoveTally>& tallies);
+
+class BucketEncoder {
+ public:
+  // `outcomes` is by game, and must outlive the encoder.
+  BucketEncoder(SegmentShape shape, std::span<const GameOutcome> outcomes)
+      : shape_(shape), outcomes_(outcomes) {}
+
+  // The postings are one bucket's, in order of key, game and node.
+  void Encode(std::span<const Posting> postings, std::string& out);
+
+ private:
+  void PutFrequent(std::span<const Posting> postings);
+  void PutGames(std::span<const Posting> postings, bool in_variation, size_t count);
+
+  SegmentShape shape_;
+  std::span<const GameOutcome> outcomes_;
+  std::vector<Posting> firsts_;
+  std::string frequent_;
+  std::string entry_;
+  BitWriter rare_bits_;
+  BitWriter game_bits_;
+};
+
+// What a bucket holds for a key. `Id` is a game's number in the segment, or its id.
+template <class Id>
+struct KeyEntry {
+  std::vector<Id> main_line;
+  std::vector<Id> variations_only;
+  std::vector<Id> candidates;      // They may have the position, or another with its fingerprint.
+  std::vector<MoveTally> tallies;  // Of `main_line`, if that has kVeryFrequentGames or more.
+};
+
+// False if the bytes are damaged.
+bool FindInBucket(std::string_view bucket, SegmentShape shape, Key key, KeyEntry<uint32_t>& entry);
+
+}  // namespace checkrook
+
+#endif  // CHECKROOK_SCHEMA_BUCKET_CODEC_H_

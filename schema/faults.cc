@@ -1,0 +1,65 @@
+#include "schema/faults.h"
+
+namespace checkrook {
+
+absl::Status AddFault(Connection& connection, int64_t source, int64_t number, const Fault& fault,
+                      std::string_view page, int64_t run) {
+  return connection.Run("INSERT INTO fault_rows VALUES (?, ?, ?, ?, ?, ?, ?, ?)", source,
+                        IntOrNull{number}, fault.line, TextOrNull{page}, IntOrNull{fault.ply},
+                        fault.kind, fault.message, run);
+}
+
+absl::Status MarkUnread(Connection& connection, std::string_view path, std::string_view cause,
+                        int64_t run) {
+  return connection.Run(
+      "INSERT INTO unread VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET cause = ?2, run = ?3 WHERE "
+      "cause <> ?2",
+      path, cause, run);
+}
+
+absl::StatusOr<std::vector<std::string>> UnreadPaths(Connection& connection) {
+  std::vector<std::string> paths;
+  Statement& rows = connection.Query("SELECT path FROM unread");
+  while (rows.Next()) paths.push_back(rows.Text(0));
+  RETURN_IF_ERROR(rows.Finish());
+  return paths;
+}
+
+absl::Status ClearUnread(Connection& connection, std::string_view path) {
+  return connection.Run("DELETE FROM unread WHERE path = ?", path);
+}
+
+absl::StatusOr<std::vector<FaultRow>> LoadFaults(Connection& connection, bool only_new) {
+  std::vector<FaultRow> faults;
+  Statement& rows = connection.Query(
+      "SELECT source, game, page, line, ply, kind, message FROM faults "
+      "WHERE NOT ? OR run = (SELECT max(id) FROM runs) ORDER BY source, line, ply",
+      only_new);
+  while (rows.Next()) {
+    faults.push_back({rows.Text(0),
+                      rows.Text(1),
+                      rows.Text(2),
+                      {rows.Int(3), static_cast<int>(rows.Int(4)), rows.Text(5), rows.Text(6)}});
+  }
+  RETURN_IF_ERROR(rows.Finish());
+  return faults;
+}
+
+absl::StatusOr<int64_t> CountFaults(Connection& connection) {
+  return connection.Int("SELECT count(*) FROM faults");
+}
+
+absl::StatusOr<std::vector<SourceTotals>> LoadSourceTotals(Connection& connection) {
+  std::vector<SourceTotals> totals;
+  Statement& rows = connection.Query(
+      "SELECT s.path, count(g.id), sum(status = 1), sum(status = 2), sum(plies) "
+      "FROM source_rows s JOIN files f ON f.id = file AND f.published "
+      "LEFT JOIN spans ON source = s.id LEFT JOIN game_rows g ON g.id BETWEEN first AND last GROUP "
+      "BY s.id");
+  while (rows.Next())
+    totals.push_back({rows.Text(0), rows.Int(1), rows.Int(2), rows.Int(3), rows.Int(4)});
+  RETURN_IF_ERROR(rows.Finish());
+  return totals;
+}
+
+}  // namespace checkrook

@@ -1,0 +1,55 @@
+#ifndef CHECKROOK_SCHEMA_GAME_READER_H_
+#define CHECKROOK_SCHEMA_GAME_READER_H_
+
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "absl/container/flat_hash_map.h"
+#include "schema/game_row.h"
+#include "schema/sqlite.h"
+
+namespace checkrook {
+
+// Which columns of a row to fetch, besides its id, variety, status, start and moves.
+struct RowParts {
+  bool tags = false;  // With the day and the lines.
+  bool notes = false;
+};
+
+// Reads `game_rows`, `names` and `varieties`, whether or not the games are published.
+class GameReader {
+ public:
+  explicit GameReader(Connection& connection) : connection_(connection) {}
+
+  // The varieties that games of this database have, or had.
+  absl::StatusOr<std::vector<const Variety*>> Varieties();
+
+  // Visits the rows with these ids, which must ascend. A row's views last only for its visit.
+  absl::Status ForEachRow(std::span<const GameId> ids, RowParts parts,
+                          const std::function<absl::Status(const GameRow&)>& visit);
+
+  // Empty for 0. The view lasts as long as this reader.
+  absl::StatusOr<std::string_view> Name(NameId id);
+  // Of a row fetched with its tags.
+  absl::StatusOr<std::vector<Tag>> Tags(const GameRow& row);
+
+  // All of a game but its faults.
+  absl::StatusOr<DecodedGame> Load(GameId id);
+
+ private:
+  absl::Status LoadVarieties();
+
+  Connection& connection_;
+  std::vector<const Variety*> varieties_;  // By id; null for 0, and empty until loaded.
+  absl::flat_hash_map<NameId, std::string_view> names_;
+  Arena name_texts_;
+};
+
+// The row with its views moved into the arena.
+GameRow KeepRow(const GameRow& row, Arena& arena);
+
+}  // namespace checkrook
+
+#endif  // CHECKROOK_SCHEMA_GAME_READER_H_

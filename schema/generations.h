@@ -1,0 +1,68 @@
+// The table `files`. Each row is a generation: one reading of a file. A path has at most one that
+// is published and one that is not yet, and one transaction puts the second in the place of the
+// first.
+#ifndef CHECKROOK_SCHEMA_GENERATIONS_H_
+#define CHECKROOK_SCHEMA_GENERATIONS_H_
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "schema/spans.h"
+#include "schema/sqlite.h"
+
+namespace checkrook {
+
+// The start of the last chunk that was read. Reading goes on by taking that chunk again, since its
+// last game may have been unfinished.
+struct Checkpoint {
+  int64_t chunk = 0;              // How many came before it.
+  std::optional<int64_t> offset;  // In the file, if reading can start there.
+  int64_t line = 1;
+  int64_t number = 1;  // Of its first game.
+};
+
+struct Generation {
+  int64_t id = 0;
+  std::string path;
+  bool published = false;
+  std::string stamp;   // Size, times and inode; empty if they cannot be trusted to show a change.
+  std::string recipe;  // All else that decides what is read: the reader, its options, corrections.
+  int64_t bytes = 0;   // So many at the file's start had this digest when they were read.
+  std::string digest;
+  Checkpoint checkpoint;
+  // For a file that grew: the generation whose games before `base_checkpoint` are this one's too.
+  int64_t base = 0;
+  Checkpoint base_checkpoint;
+};
+
+absl::StatusOr<std::vector<Generation>> LoadGenerations(Connection& connection);
+
+// Inserts the row and sets the id, if that is 0; else updates the row.
+absl::Status SaveGeneration(Connection& connection, Generation& generation);
+
+// Returns the id of the generation's source with this member, which it adds if there is none.
+absl::StatusOr<int64_t> OpenSource(Connection& connection, const Generation& generation,
+                                   std::string_view member);
+// Sets the title, author and year that are not empty.
+absl::Status DescribeSource(Connection& connection, int64_t source, const SourceRow& description);
+
+// Drops what an unpublished generation has from its checkpoint on.
+absl::Status RewindGeneration(Connection& connection, const Generation& generation);
+
+// Shows the generation's games in place of those of `replaced`, which is 0 for a new file.
+absl::Status PublishGeneration(Connection& connection, Generation& generation, int64_t replaced);
+
+// Retires its games, and deletes its sources and faults.
+absl::Status DropGeneration(Connection& connection, int64_t id);
+
+// Gives the generation and its sources a new path.
+absl::Status MoveGeneration(Connection& connection, Generation& generation,
+                            const std::string& path);
+
+absl::StatusOr<int64_t> CountGames(Connection& connection, const Generation& generation);
+
+}  // namespace checkrook
+
+#endif  // CHECKROOK_SCHEMA_GENERATIONS_H_

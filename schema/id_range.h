@@ -1,0 +1,38 @@
+#ifndef CHECKROOK_SCHEMA_ID_RANGE_H_
+#define CHECKROOK_SCHEMA_ID_RANGE_H_
+
+#include <cstdint>
+#include <vector>
+
+namespace checkrook {
+
+using GameId = int64_t;  // Never reused, and never shown.
+
+// The games from `first` to `last`, both included.
+struct IdRange {
+  GameId first = 0;
+  GameId last = -1;
+
+  int64_t size() const { return last - first + 1; }
+  bool Contains(GameId id) const { return id >= first && id <= last; }
+  bool operator==(const IdRange&) const = default;
+
+  std::vector<GameId> Ids() const {
+    std::vector<GameId> ids(static_cast<size_t>(size()));
+    for (GameId next = first; GameId & id : ids) id = next++;
+    return ids;
+  }
+};
+
+// Adds a later range to an ascending list, joining it to the last if they touch.
+inline void AppendRange(IdRange range, std::vector<IdRange>& ranges) {
+  if (!ranges.empty() && ranges.back().last + 1 == range.first) {
+    ranges.back().last = range.last;
+  } else {
+    ranges.push_back(range);
+  }
+}
+
+}  // namespace checkrook
+
+#endif  // CHECKROOK_SCHEMA_ID_RANGE_H_

@@ -1,0 +1,34 @@
+// The full-text index of notes: the FTS5 table `prose`. It keeps no copy of the text, and a note's
+// row id is its game's id times kMaxNodes, plus its node.
+#ifndef CHECKROOK_SCHEMA_PROSE_H_
+#define CHECKROOK_SCHEMA_PROSE_H_
+
+#include <string_view>
+#include <vector>
+
+#include "notation/game.h"
+#include "schema/id_range.h"
+#include "schema/sqlite.h"
+
+namespace checkrook {
+
+struct NoteId {
+  GameId game = 0;
+  NodeId node = 0;
+
+  auto operator<=>(const NoteId&) const = default;
+};
+
+absl::Status AddProse(Connection& connection, NoteId note, std::string_view text);
+// The text must be the one that was added.
+absl::Status RemoveProse(Connection& connection, NoteId note, std::string_view text);
+// Gives back some of the room that removed notes still take.
+absl::Status TidyProse(Connection& connection);
+
+// The notes, in order, that hold all the words, ignoring case and accents. Words in double quotes
+// must stand together, and a word that ends in "*" is a beginning; nothing else is special.
+absl::StatusOr<std::vector<NoteId>> FindProse(Connection& connection, std::string_view words);
+
+}  // namespace checkrook
+
+#endif  // CHECKROOK_SCHEMA_PROSE_H_

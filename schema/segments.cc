@@ -1,0 +1,139 @@
+#include "schema/segments.h"
+
+#include <cstring>
+
+#include "schema/bytes.h"
+
+namespace checkrook {
+namespace {
+
+constexpr uint64_t kLargestIdGap = uint64_t{1} << 40;
+constexpr int64_t kLargestSegmentId = int64_t{1} << 38;
+
+int64_t BucketRowId(int64_t segment, uint64_t bucket) {
+  return (segment << SegmentShape::kMostBucketBits) + static_cast<int64_t>(bucket);
+}
+
+std::string EncodeRanges(const std::vector<IdRange>& ranges) {
+  std::string bytes;
+  GameId next = 0;
+  for (const IdRange range : ranges) {
+    PutVarint(static_cast<uint64_t>(range.first - next), bytes);
+    PutVarint(static_cast<uint64_t>(range.size()), bytes);
+    next = range.last + 1;
+  }
+  return bytes;
+}
+
+bool DecodeRanges(ByteReader bytes, Segment& segment) {
+  int64_t games = 0;
+  for (GameId next = 0; !bytes.AtEnd();) {
+    const GameId first = next + static_cast<GameId>(bytes.Varint(kLargestIdGap));
+    next = first + static_cast<GameId>(bytes.Varint(segment.shape.games));
+    games += segment.ranges.emplace_back(IdRange{first, next - 1}).size();
+  }
+  return bytes.ok() && games > 0 && games == segment.shape.games;
+}
+
+}  // namespace
+
+std::vector<GameId> Segment::IdsOf(const std::vector<uint32_t>& numbers) const {
+  std::vector<GameId> ids;
+  ids.reserve(numbers.size());
+  auto range = ranges.begin();
+  int64_t first_number = 0;
+  for (const uint32_t number : numbers) {
+    while (number >= first_number + range->size()) first_number += (range++)->size();
+    ids.push_back(range->first + number - first_number);
+  }
+  return ids;
+}
+
+absl::StatusOr<std::vector<Segment>> LoadSegments(Connection& connection) {
+  std::vector<Segment> segments;
+  Statement& rows =
+      connection.Query("SELECT id, games, bucket_bits, positions, ranges FROM segments");
+  while (rows.Next()) {
+    Segment& segment = segments.emplace_back(
+        Segment{rows.Int(0),
+                {static_cast<uint32_t>(rows.Int(1)), static_cast<int>(rows.Int(2))},
+                rows.Int(3)});
+    if (segment.id < 0 || segment.id > kLargestSegmentId ||
+        segment.shape.bucket_bits < SegmentShape::kLeastBucketBits ||
+        segment.shape.bucket_bits > SegmentShape::kMostBucketBits ||
+        !DecodeRanges(ByteReader(rows.Bytes(4)), segment)) {
+      return Damaged("a segment of the position index");
+    }
+  }
+  RETURN_IF_ERROR(rows.Finish());
+  return segments;
+}
+
+absl::StatusOr<KeyEntry<GameId>> FindKey(Connection& connection, const Segment& segment, Key key) {
+  Statement& rows = connection.Query("SELECT data FROM buckets WHERE id = ?",
+                                     BucketRowId(segment.id, segment.shape.BucketOf(key)));
+  KeyEntry<uint32_t> entry;
+  const bool sound = !rows.Next() || FindInBucket(rows.Bytes(0), segment.shape, key, entry);
+  RETURN_IF_ERROR(rows.Finish());
+  if (!sound) return Damaged("a bucket of the position index");
+  return KeyEntry<GameId>{segment.IdsOf(entry.main_line), segment.IdsOf(entry.variations_only),
+                          segment.IdsOf(entry.candidates), std::move(entry.tallies)};
+}
+
+absl::StatusOr<std::vector<Summary>> LoadSummaries(Connection& connection, const Segment& segment) {
+  Statement& rows = connection.Query("SELECT data FROM summaries WHERE segment = ?", segment.id);
+  const std::string_view bytes = rows.Next() ? rows.Bytes(0) : "";
+  std::vector<Summary> summaries(bytes.size() / sizeof(Summary));
+  if (!summaries.empty())
+    std::memcpy(summaries.data(), bytes.data(), summaries.size() * sizeof(Summary));
+  RETURN_IF_ERROR(rows.Finish());
+  if (summaries.size() != segment.shape.games) return Damaged("a segment's summaries");
+  return summaries;
+}
+
+absl::StatusOr<int64_t> NextSegmentId(Connection& connection) {
+  return connection.Int("SELECT coalesce(max(id), 0) + 1 FROM segments");
+}
+
+absl::Status InsertSegmentHead(Connection& connection, int64_t id, const SegmentBuilder& builder) {
+  const std::string ranges = EncodeRanges(builder.ranges());
+  RETURN_IF_ERROR(connection.Run("INSERT INTO segments VALUES (?, ?, ?, ?, ?)", id,
+                                 builder.shape().games, static_cast<int64_t>(builder.postings()),
+                                 builder.shape().bucket_bits, Blob{ranges}));
+  const std::string_view summaries(reinterpret_cast<const char*>(builder.summaries().data()),
+                                   builder.games() * sizeof(Summary));
+  return connection.Run("INSERT INTO summaries VALUES (?, ?)", id, Blob{summaries});
+}
+
+absl::Status InsertSlice(Connection& connection, int64_t id, const PackedSlice& slice) {
+  Statement& insert = connection.Query("INSERT INTO buckets VALUES (?, ?)");
+  for (const PackedSlice::Bucket& bucket : slice.buckets) {
+    RETURN_IF_ERROR(insert.With(BucketRowId(id, bucket.number), Blob{bucket.bytes}).Run());
+  }
+  return absl::OkStatus();
+}
+
+absl::StatusOr<bool> SliceIsStored(Connection& connection, const Segment& segment, size_t index,
+                                   const PackedSlice& slice) {
+  const uint64_t width = (uint64_t{1} << segment.shape.bucket_bits) / SegmentBuilder::kSlices;
+  Statement& rows = connection.Query("SELECT id, data FROM buckets WHERE id >= ? AND id < ?",
+                                     BucketRowId(segment.id, index * width),
+                                     BucketRowId(segment.id, (index + 1) * width));
+  bool same = true;
+  for (const PackedSlice::Bucket& bucket : slice.buckets) {
+    same = same && rows.Next() && rows.Int(0) == BucketRowId(segment.id, bucket.number) &&
+           rows.Bytes(1) == bucket.bytes;
+  }
+  same = same && !rows.Next();
+  RETURN_IF_ERROR(rows.Finish());
+  return same;
+}
+
+absl::Status DeleteSegment(Connection& connection, int64_t id) {
+  RETURN_IF_ERROR(connection.Run("DELETE FROM buckets WHERE id >= ? AND id < ?", BucketRowId(id, 0),
+                                 BucketRowId(id + 1, 0)));
+  RETURN_IF_ERROR(connection.Run("DELETE FROM summaries WHERE segment = ?", id));
+  return connection.Run("DELETE FROM segments WHERE id = ?", id);
+}
+
+}  // namespace checkrook
