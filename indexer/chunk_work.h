@@ -1,0 +1,33 @@
+// A worker's share of indexing: from a chunk's bytes to rows and postings.
+#ifndef CHECKROOK_INDEXER_CHUNK_WORK_H_
+#define CHECKROOK_INDEXER_CHUNK_WORK_H_
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "corpus/chunk.h"
+#include "schema/game_row.h"
+#include "schema/postings.h"
+
+namespace checkrook {
+
+struct ChunkFault {
+  std::optional<size_t> game;  // In the chunk.
+  std::string page;
+  Fault fault;
+};
+
+struct ChunkWork {
+  absl::Status status;  // An error if the source could not be read.
+  RowBatch rows;
+  SegmentPart postings;
+  std::vector<ChunkFault> faults;
+  std::optional<Imprint> imprint;
+};
+
+ChunkWork WorkOn(const Chunk& chunk);
+
+}  // namespace checkrook
+
+#endif  // CHECKROOK_INDEXER_CHUNK_WORK_H_
