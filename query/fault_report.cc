@@ -1,0 +1,68 @@
+#include "query/fault_report.h"
+
+#include <algorithm>
+#include <map>
+
+#include "query/game_filter.h"
+
+namespace checkrook {
+namespace {
+
+bool IsWantedSource(const std::string& path, const FaultFilters& filters) {
+  return filters.sources.empty() ||
+         std::ranges::any_of(filters.sources,
+                             [&](const std::string& glob) { return PathMatches(glob, path); });
+}
+
+// Reading goes on after these.
+bool NeedsAPerson(const Fault& fault) {
+  return fault.kind != "repaired" && fault.kind != "false-check" && fault.kind != "skipped";
+}
+
+}  // namespace
+
+absl::StatusOr<std::vector<FaultRow>> FindFaults(Library& library, const FaultFilters& filters) {
+  std::vector<FaultRow> faults;
+  for (const auto& volume : library.volumes()) {
+    ASSIGN_OR_RETURN(std::vector<FaultRow> rows,
+                     LoadFaults(volume->connection(), filters.only_new));
+    for (FaultRow& row : rows) {
+      const bool wanted_kind =
+          filters.kinds.empty() || std::ranges::count(filters.kinds, row.fault.kind) > 0;
+      if (wanted_kind && IsWantedSource(row.source, filters)) faults.push_back(std::move(row));
+    }
+  }
+  std::ranges::stable_sort(faults, {}, &FaultRow::source);
+  return faults;
+}
+
+absl::StatusOr<std::vector<SourceReport>> SummariseFaults(Library& library,
+                                                          const FaultFilters& filters) {
+  std::map<std::string, SourceReport> by_path;
+  for (const auto& volume : library.volumes()) {
+    ASSIGN_OR_RETURN(const std::vector<SourceTotals> sources,
+                     LoadSourceTotals(volume->connection()));
+    for (const SourceTotals& totals : sources) {
+      if (IsWantedSource(totals.source, filters)) by_path[totals.source].totals = totals;
+    }
+  }
+  ASSIGN_OR_RETURN(const std::vector<FaultRow> faults, FindFaults(library, filters));
+  for (const FaultRow& row : faults) {
+    SourceReport& report = by_path[row.source];
+    report.totals.source = row.source;
+    ++report.faults;
+    report.repaired += row.fault.kind == "repaired" ? 1 : 0;
+    if (!NeedsAPerson(row.fault) || row.fault.line == 0) continue;
+    if (row.page.empty()) {
+      if (report.lines.empty() || report.lines.back() != row.fault.line)
+        report.lines.push_back(row.fault.line);
+    } else if (report.pages.empty() || report.pages.back() != row.page) {
+      report.pages.push_back(row.page);
+    }
+  }
+  std::vector<SourceReport> reports;
+  for (auto& [path, report] : by_path) reports.push_back(std::move(report));
+  return reports;
+}
+
+}  // namespace checkrook

@@ -1,0 +1,82 @@
+// A search as the user states it. Whatever is empty is not asked.
+#ifndef CHECKROOK_QUERY_QUERY_H_
+#define CHECKROOK_QUERY_QUERY_H_
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "notation/game.h"
+#include "notation/notation.h"
+
+namespace checkrook {
+
+// One of many positions to look for.
+struct ListedFen {
+  std::string fen;
+  int64_t input_line = 0;
+  const Variety* variety = nullptr;  // Null if the list does not say.
+};
+
+// Tests of a place: a position in a game, and the move played from it.
+struct PlaceFilters {
+  std::optional<std::string> fen;
+  std::optional<std::string> after;
+  std::optional<std::vector<ListedFen>> fen_list;
+  std::optional<std::string> pieces;
+  std::optional<std::string> pawns;
+  std::optional<std::string> material;
+  std::optional<std::string> moves;
+  std::vector<std::string> symbols;
+  std::optional<std::string> regex;
+  std::optional<std::string> text;
+  std::optional<Colour> side;
+  const Notation* notation = nullptr;  // Of `after` and `moves`.
+  bool commented = false;
+  bool certain = false;
+  bool main_line_only = false;
+  bool flip = false;
+  bool mirror = false;
+};
+
+// Tests of a whole game. Each value must hold.
+struct GameFilters {
+  std::vector<std::string> players;
+  std::vector<std::string> white;
+  std::vector<std::string> black;
+  std::vector<std::string> events;
+  std::vector<std::string> tags;  // NAME=REGEX
+  std::optional<std::string> result;
+  std::optional<std::string> year;
+  std::optional<std::string> eco;
+  std::optional<std::string> published;
+  std::vector<std::string> sources;  // Globs, of which one must hold.
+  const Variety* variety = nullptr;
+};
+
+enum class WhichPlaces : uint8_t { kFirst, kEach, kDeepest };
+
+struct Query {
+  PlaceFilters place;
+  GameFilters game;
+  WhichPlaces which = WhichPlaces::kFirst;
+};
+
+// How the query was turned before it matched: bit 0 for --flip, bit 1 for --mirror.
+enum Transform : uint8_t { kAsGiven, kFlipped, kMirrored, kFlippedAndMirrored };
+
+// Where in a game a query matched.
+struct Spot {
+  NodeId place = kRootNode;
+  // The move from there that matched; kRootNode if the query asks nothing of a move.
+  NodeId move = kRootNode;
+  int ply = 0;
+  Transform transform = kAsGiven;
+  bool certain = true;     // Neither the place nor a matched move rests on a doubtful reading.
+  int64_t input_line = 0;  // Of the listed FEN that it matched.
+};
+
+}  // namespace checkrook
+
+#endif  // CHECKROOK_QUERY_QUERY_H_

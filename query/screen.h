@@ -1,0 +1,44 @@
+// The quick way through a plain orthodox game: its bytes are replayed on a 64-byte board, with no
+// rules and no tree. Most games of a large collection are settled here.
+#ifndef CHECKROOK_QUERY_SCREEN_H_
+#define CHECKROOK_QUERY_SCREEN_H_
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include "query/place_filter.h"
+#include "schema/plain_board.h"
+
+namespace checkrook {
+
+class Screen {
+ public:
+  // The test must be for an orthodox variety, and must outlive the screen.
+  explicit Screen(const PlaceTest& test);
+
+  // The first place that passes the tests of the position and of the side to move.
+  absl::StatusOr<std::optional<Spot>> FirstPosition(std::string_view moves, const PlainBoard& board,
+                                                    const AnyPosition& start) const;
+
+  // False only if the pattern cannot match: for one of its steps, the game has no move of the right
+  // man to the right square.
+  bool MayMatchPattern(std::string_view moves, PlainBoard board) const;
+
+ private:
+  template <bool kWithKeys>
+  absl::StatusOr<std::optional<Spot>> ScanPositions(std::string_view moves, PlainBoard board,
+                                                    std::optional<ChessPosition> position) const;
+  void MarkStep(const MoveSpec& spec, uint8_t bit);
+
+  const PlaceTest& test_;
+  uint8_t required_steps_ = 0;  // A bit for each of the pattern's first steps that name a move.
+  uint8_t castling_steps_ = 0;
+  // The steps that a move may be, by its man's code, its target, and the kind that stands there.
+  std::array<BySquare<std::array<uint8_t, 8>>, 16> steps_{};
+};
+
+}  // namespace checkrook
+
+#endif  // CHECKROOK_QUERY_SCREEN_H_

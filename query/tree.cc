@@ -1,0 +1,142 @@
+#include "query/tree.h"
+
+#include <algorithm>
+
+#include "notation/detection.h"
+#include "notation/san_writer.h"
+#include "query/search.h"
+#include "rules/chess_fen.h"
+
+namespace checkrook {
+namespace {
+
+using Tallies = std::vector<MoveTally>;
+
+absl::StatusOr<Tallies> TallyByReplay(const std::vector<GameId>& ids, const Matcher& matcher,
+                                      GameReader& reader) {
+  Tallies tallies;
+  DecodedGame decoded;
+  std::vector<Spot> spots;
+  RETURN_IF_ERROR(reader.ForEachRow(ids, {.tags = true}, [&](const GameRow& row) -> absl::Status {
+    RETURN_IF_ERROR(matcher.Match(row, {}, decoded, spots));
+    if (spots.empty()) return absl::OkStatus();
+    RETURN_IF_ERROR(DecodeRow(row, decoded));
+    if (spots[0].place >= decoded.game.main_plies) return absl::OkStatus();
+    ASSIGN_OR_RETURN(const std::string_view result, reader.Name(row.names[kResultTag]));
+    TallyOf(decoded.game.nodes[spots[0].place + 1].move, tallies).Count(OutcomeOf(result, row.day));
+    return absl::OkStatus();
+  }));
+  return tallies;
+}
+
+// False if one of the games taken away may have been the earliest.
+bool Subtract(const Tallies& unseen, Tallies& tallies) {
+  for (const MoveTally& less : unseen) {
+    MoveTally& tally = TallyOf(less.move, tallies);
+    tally.games -= less.games;
+    for (size_t i = 0; i < tally.wins.size(); ++i) tally.wins[i] -= less.wins[i];
+    if (tally.games > 0 && less.earliest_year != 0 && less.earliest_year <= tally.earliest_year)
+      return false;
+  }
+  std::erase_if(tallies, [](const MoveTally& tally) { return tally.games <= 0; });
+  return true;
+}
+
+absl::StatusOr<Tallies> TallySegment(const Segment& segment, Key key,
+                                     const std::vector<IdRange>& unseen, const Matcher& matcher,
+                                     Volume& volume) {
+  ASSIGN_OR_RETURN(KeyEntry<GameId> entry, FindKey(volume.connection(), segment, key));
+  if (unseen.empty() && !entry.tallies.empty()) return std::move(entry.tallies);
+  std::vector<GameId> seen_ids;
+  std::vector<GameId> unseen_ids;
+  auto range = unseen.begin();
+  for (const GameId id : entry.main_line.empty() ? entry.candidates : entry.main_line) {
+    while (range != unseen.end() && range->last < id) ++range;
+    (range != unseen.end() && range->Contains(id) ? unseen_ids : seen_ids).push_back(id);
+  }
+  if (!entry.tallies.empty() && unseen_ids.size() < seen_ids.size()) {
+    ASSIGN_OR_RETURN(const Tallies less, TallyByReplay(unseen_ids, matcher, volume.games));
+    if (Subtract(less, entry.tallies)) return std::move(entry.tallies);
+  }
+  return TallyByReplay(seen_ids, matcher, volume.games);
+}
+
+absl::StatusOr<Tallies> TallyFromIndex(Key key, const Matcher& matcher, Library& library) {
+  Tallies tallies;
+  for (const auto& volume : library.volumes()) {
+    ASSIGN_OR_RETURN(const std::vector<IdRange> unseen, UnseenRanges(volume->connection()));
+    for (const Segment& segment : volume->segments) {
+      ASSIGN_OR_RETURN(const Tallies more, TallySegment(segment, key, unseen, matcher, *volume));
+      for (const MoveTally& tally : more) TallyOf(tally.move, tallies).Add(tally);
+    }
+  }
+  return tallies;
+}
+
+absl::StatusOr<Tallies> TallyBySearch(const Query& query, Library& library, int threads) {
+  Tallies tallies;
+  ASSIGN_OR_RETURN(Search search, Search::Plan(query, library, threads));
+  const auto count = [&tallies](const Match& match) {
+    if (match.has_main_line_move) TallyOf(match.main_line_move, tallies).Count(match.outcome);
+    return true;
+  };
+  RETURN_IF_ERROR(search.Run(count, /*with_details=*/true));
+  return tallies;
+}
+
+// A partial FEN allows several, and a move is named in the first of them that has it.
+absl::StatusOr<std::vector<AnyPosition>> PositionsNamed(const PlaceFilters& filters,
+                                                        const Variety& variety) {
+  if (!filters.fen) {
+    ASSIGN_OR_RETURN(const AnyPosition position,
+                     PositionAfter(*filters.after, variety, filters.notation));
+    return std::vector{position};
+  }
+  if (!IsOrthodox(variety)) return PositionsOf(variety, *filters.fen);
+  ASSIGN_OR_RETURN(
+      auto positions,
+      PositionsOf(&variety == &Chess() ? OrthodoxVarietyOf(*filters.fen) : variety, *filters.fen));
+  ASSIGN_OR_RETURN(const auto of_chess960, PositionsOf(Chess960(), *filters.fen));
+  positions.insert(positions.end(), of_chess960.begin(), of_chess960.end());
+  return positions;
+}
+
+absl::StatusOr<Branch> BranchOf(const MoveTally& tally, const std::vector<AnyPosition>& positions) {
+  for (const AnyPosition& position : positions) {
+    MoveList moves;
+    position.LegalMoves(moves);
+    if (std::ranges::count(moves, tally.move) > 0 ||
+        (tally.move == Move() && !position.InCheck())) {
+      return Branch{position.Uci(tally.move), WriteSan(position, tally.move), tally};
+    }
+  }
+  return Damaged("a move in the position index");
+}
+
+}  // namespace
+
+absl::StatusOr<std::vector<Branch>> MovesFrom(Query query, Library& library, int threads) {
+  if (!query.place.fen && !query.place.after) query.place.fen = "start";
+  query.place.main_line_only = true;
+  query.which = WhichPlaces::kFirst;
+  ASSIGN_OR_RETURN(const Matcher matcher, Matcher::Compile(query, library.varieties()));
+  ASSIGN_OR_RETURN(const GameTest game_test, GameTest::Compile(query.game));
+  const PlaceTest& test = *matcher.tests().front();
+  const bool index_suffices = test.keys->size() == 1 && !test.certain && !game_test.TestsTags() &&
+                              !game_test.TestsSources() && !matcher.TestsVariety();
+  ASSIGN_OR_RETURN(const Tallies tallies,
+                   index_suffices ? TallyFromIndex(test.keys->begin()->first, matcher, library)
+                                  : TallyBySearch(query, library, threads));
+  ASSIGN_OR_RETURN(const std::vector<AnyPosition> positions,
+                   PositionsNamed(query.place, *test.variety));
+  std::vector<Branch> branches;
+  for (const MoveTally& tally : tallies) {
+    ASSIGN_OR_RETURN(branches.emplace_back(), BranchOf(tally, positions));
+  }
+  std::ranges::sort(branches, {}, [](const Branch& branch) {
+    return std::pair(-branch.tally.games, std::string_view(branch.san));
+  });
+  return branches;
+}
+
+}  // namespace checkrook
