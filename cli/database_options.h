@@ -1,0 +1,30 @@
+// The options of the commands that open a database.
+#ifndef CHECKROOK_CLI_DATABASE_OPTIONS_H_
+#define CHECKROOK_CLI_DATABASE_OPTIONS_H_
+
+#include <string>
+
+#include "cli/command.h"
+#include "query/formats.h"
+
+namespace checkrook {
+
+Option DatabaseOption();
+// --db, else $CHECKROOK_DB, else checkrook.db.
+std::string DatabasePath(const Arguments& arguments);
+
+Option ThreadsOption();
+absl::StatusOr<int> ThreadCount(const Arguments& arguments);
+
+// "text" or "jsonl", for a command that lists things.
+Option ListFormatOption();
+inline bool WantsJson(const Arguments& arguments) {
+  return arguments.Value("format").starts_with("json");
+}
+
+// For standard output, as it is now.
+OutputStyle CurrentStyle();
+
+}  // namespace checkrook
+
+#endif  // CHECKROOK_CLI_DATABASE_OPTIONS_H_

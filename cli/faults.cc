@@ -1,0 +1,102 @@
+#include "base/json.h"
+#include "base/text.h"
+#include "cli/console.h"
+#include "cli/database_options.h"
+#include "query/fault_report.h"
+
+namespace checkrook {
+namespace {
+
+constexpr size_t kPlacesListed = 40;
+
+std::string FaultText(const FaultRow& row, const OutputStyle& style) {
+  return Printable(Cat(style.ShownPath(row.source),
+                       row.fault.line != 0 ? Cat(':', row.fault.line) : "", ": ", row.fault.kind,
+                       ": ", row.fault.message,
+                       row.page.empty() ? "" : Cat(" (p. ", row.page, ')')));
+}
+
+std::string FaultJson(const FaultRow& row) {
+  return Json::Object()
+      .Set("source", row.source)
+      .Set("line", Json::OrNull(row.fault.line))
+      .Set("page", Json::OrNull(row.page))
+      .Set("game", Json::OrNull(row.game))
+      .Set("ply", Json::OrNull(row.fault.ply))
+      .Set("kind", row.fault.kind)
+      .Set("message", row.fault.message)
+      .Text();
+}
+
+template <class Place>
+std::string PlacesText(std::string_view noun, const std::vector<Place>& places) {
+  if (places.empty()) return "";
+  std::string text = Cat("\n  look at ", noun, places.size() > 1 ? "s " : " ");
+  for (size_t i = 0; i < std::min(places.size(), kPlacesListed); ++i)
+    text += Printable(Cat(i > 0 ? ", " : "", places[i]));
+  return places.size() > kPlacesListed ? Cat(text, " and ", places.size() - kPlacesListed, " more")
+                                       : text;
+}
+
+std::string SourceReportText(const SourceReport& report, const OutputStyle& style) {
+  const SourceTotals& totals = report.totals;
+  return Cat(Printable(style.ShownPath(totals.source)), ": ",
+             Grouped(totals.games - totals.partial - totals.unanchored), " whole, ",
+             Grouped(totals.partial), " partial, ", Grouped(totals.unanchored),
+             " with no position; ", Counted(totals.plies, "half-move"), " in main lines; ",
+             Counted(report.faults, "fault"), ", ", Grouped(report.repaired), " mended",
+             PlacesText("page", report.pages), PlacesText("line", report.lines));
+}
+
+std::string SourceReportJson(const SourceReport& report) {
+  Json pages = Json::Array();
+  for (const std::string& page : report.pages) pages.Append(page);
+  Json lines = Json::Array();
+  for (const int64_t line : report.lines) lines.Append(line);
+  return Json::Object()
+      .Set("source", report.totals.source)
+      .Set("games", report.totals.games)
+      .Set("partial", report.totals.partial)
+      .Set("unanchored", report.totals.unanchored)
+      .Set("plies", report.totals.plies)
+      .Set("faults", report.faults)
+      .Set("repaired", report.repaired)
+      .Set("pages", std::move(pages))
+      .Set("lines", std::move(lines))
+      .Text();
+}
+
+absl::StatusOr<ExitCode> RunFaults(const Arguments& arguments) {
+  ASSIGN_OR_RETURN(Library library, Library::Open(DatabasePath(arguments)));
+  const FaultFilters filters = {arguments.Has("new"), arguments.All("source"),
+                                arguments.All("kind")};
+  const OutputStyle style = CurrentStyle();
+  const bool as_json = WantsJson(arguments);
+  if (arguments.Has("summary")) {
+    ASSIGN_OR_RETURN(const std::vector<SourceReport> reports, SummariseFaults(library, filters));
+    for (const SourceReport& report : reports)
+      PrintLine(as_json ? SourceReportJson(report) : SourceReportText(report, style));
+  } else {
+    ASSIGN_OR_RETURN(const std::vector<FaultRow> faults, FindFaults(library, filters));
+    for (const FaultRow& row : faults) PrintLine(as_json ? FaultJson(row) : FaultText(row, style));
+  }
+  RETURN_IF_ERROR(library.ConfirmUnchanged());
+  return kExitDone;
+}
+
+const CommandRegistration kFaultsCommand([] {
+  return Command{
+      .name = "faults",
+      .summary = "List what could not be read, as file:line: message",
+      .options =
+          {{"new", "", "Only those that the last run of `index` added"},
+           {"summary", "", "For each source: how much was read, and which pages need a person"},
+           {"source", "GLOB", "Only in a file or folder whose path ends like this", {}, true},
+           {"kind", "KIND", "Only of this kind, such as illegal, ambiguous or repaired", {}, true},
+           ListFormatOption(),
+           DatabaseOption()},
+      .run = RunFaults};
+});
+
+}  // namespace
+}  // namespace checkrook

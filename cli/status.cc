@@ -1,0 +1,146 @@
+#include <algorithm>
+#include <ctime>
+
+#include "base/json.h"
+#include "base/text.h"
+#include "cli/console.h"
+#include "cli/database_options.h"
+#include "cli/progress_bar.h"
+#include "indexer/fingerprint.h"
+#include "query/contents.h"
+#include "schema/faults.h"
+#include "schema/runs.h"
+#include "schema/tables.h"
+
+namespace checkrook {
+namespace {
+
+constexpr int64_t kRunsShown = 5;
+
+struct LibraryStatus {
+  Contents contents;
+  int64_t bytes = 0;
+  int64_t segments = 0;
+  int64_t faults = 0;
+  Roots roots;
+  std::vector<RunRow> runs;  // The latest first.
+};
+
+absl::StatusOr<LibraryStatus> StatusOf(Library& library) {
+  LibraryStatus status;
+  ASSIGN_OR_RETURN(status.contents, CountContents(library));
+  for (const auto& volume : library.volumes()) {
+    status.bytes += StampOf(volume->snapshot.path()).size;
+    status.segments += std::ssize(volume->segments);
+    ASSIGN_OR_RETURN(const int64_t faults, CountFaults(volume->connection()));
+    status.faults += faults;
+    ASSIGN_OR_RETURN(Roots roots, LoadRoots(volume->connection()));
+    status.roots.merge(roots);
+    ASSIGN_OR_RETURN(const std::vector<RunRow> runs, LoadRuns(volume->connection(), kRunsShown));
+    status.runs.insert(status.runs.end(), runs.begin(), runs.end());
+  }
+  std::ranges::stable_sort(status.runs, std::greater(), &RunRow::started);
+  status.runs.resize(
+      std::min<size_t>(status.runs.size(), std::max<size_t>(kRunsShown, library.volumes().size())));
+  RETURN_IF_ERROR(library.ConfirmUnchanged());
+  return status;
+}
+
+std::string UtcTime(int64_t seconds) {
+  const auto time = static_cast<time_t>(seconds);
+  std::tm parts{};
+  std::string text(32, '\0');
+  text.resize(gmtime_r(&time, &parts) == nullptr
+                  ? 0
+                  : std::strftime(text.data(), text.size(), "%Y-%m-%dT%H:%M:%SZ", &parts));
+  return text;
+}
+
+std::string_view OutcomeOfRun(const RunRow& run) {
+  return run.finished == 0 ? std::string_view("unfinished") : run.outcome;
+}
+
+void PrintStatusJson(const LibraryStatus& status, const Library& library) {
+  Json varieties = Json::Array();
+  for (const Variety* variety : library.varieties()) varieties.Append(variety->name());
+  Json roots = Json::Array();
+  for (const auto& [path, settings] : status.roots) {
+    Json options = Json::Object();
+    for (const auto& [name, value] : settings) options.Set(name, value);
+    roots.Append(std::move(Json::Object().Set("path", path).Set("options", std::move(options))));
+  }
+  Json runs = Json::Array();
+  for (const RunRow& run : status.runs) {
+    Json object = Json::Object();
+    object.Set("started", UtcTime(run.started))
+        .Set("finished", run.finished == 0 ? Json() : UtcTime(run.finished))
+        .Set("outcome", OutcomeOfRun(run));
+    for (const auto& [name, count] : run.counts) object.Set(name, ParseInteger(count));
+    runs.Append(std::move(object));
+  }
+  PrintLine(Json::Object()
+                .Set("format_version", kFormatVersion)
+                .Set("databases", library.volumes().size())
+                .Set("bytes", status.bytes)
+                .Set("segments", status.segments)
+                .Set("sources", status.contents.sources)
+                .Set("games", status.contents.games)
+                .Set("partial", status.contents.partial)
+                .Set("unanchored", status.contents.unanchored)
+                .Set("faults", status.faults)
+                .Set("variants", std::move(varieties))
+                .Set("roots", std::move(roots))
+                .Set("runs", std::move(runs))
+                .Text());
+}
+
+void PrintStatusText(const LibraryStatus& status, const Library& library) {
+  const Contents& contents = status.contents;
+  std::string varieties;
+  for (const Variety* variety : library.varieties())
+    varieties += Cat(varieties.empty() ? "" : ", ", variety->name());
+  const auto shards = std::ssize(library.volumes());
+  PrintLine(Cat("Size       ", SizeInWords(status.bytes),
+                shards > 1 ? Cat(" in ", shards, " shards") : "", ", format ", kFormatVersion));
+  PrintLine(Cat("Games      ", Grouped(contents.games), " from ",
+                Counted(contents.sources, "source"), "; ", Grouped(contents.partial), " partial, ",
+                Grouped(contents.unanchored), " with no position"));
+  PrintLine(Cat("Faults     ", Grouped(status.faults)));
+  PrintLine(Printable("Varieties  " + varieties));
+  PrintLine("Roots");
+  for (const auto& [path, settings] : status.roots) {
+    std::string line = "  " + path;
+    for (const auto& [name, value] : settings)
+      line += Cat("  ", name, value.find('\n') == std::string::npos ? "=" + value : "");
+    PrintLine(Printable(line));
+  }
+  PrintLine("Last runs");
+  for (const RunRow& run : status.runs) {
+    std::string line = Cat("  ", UtcTime(run.started), "  ", OutcomeOfRun(run));
+    for (const std::string_view name :
+         {"added", "changed", "renamed", "removed", "unchanged", "failed", "games", "faults"}) {
+      const auto count = run.counts.find(name);
+      if (count != run.counts.end() && count->second != "0")
+        line += Cat("  ", name, '=', count->second);
+    }
+    PrintLine(Printable(line));
+  }
+}
+
+absl::StatusOr<ExitCode> RunStatus(const Arguments& arguments) {
+  ASSIGN_OR_RETURN(Library library, Library::Open(DatabasePath(arguments)));
+  ASSIGN_OR_RETURN(const LibraryStatus status, StatusOf(library));
+  WantsJson(arguments) ? PrintStatusJson(status, library) : PrintStatusText(status, library);
+  return kExitDone;
+}
+
+const CommandRegistration kStatusCommand([] {
+  return Command{.name = "status",
+                 .summary = "Show what the database holds, its roots, and its last runs",
+                 .options = {DatabaseOption(),
+                             {"format", "FORMAT", "What to write", {"text", "json", "jsonl"}}},
+                 .run = RunStatus};
+});
+
+}  // namespace
+}  // namespace checkrook

@@ -1,0 +1,99 @@
+#include "query/tree.h"
+
+#include <algorithm>
+
+#include "absl/strings/str_format.h"
+#include "base/json.h"
+#include "base/text.h"
+#include "cli/console.h"
+#include "cli/database_options.h"
+#include "cli/filter_options.h"
+
+namespace checkrook {
+namespace {
+
+constexpr int64_t kResultBarWidth = 24;
+
+// White's wins, draws and Black's wins, side by side.
+std::string ResultBar(const MoveTally& tally, int64_t decided) {
+  const std::array<std::string_view, 3> shades =
+      OutputIsTerminal() ? std::array<std::string_view, 3>{"█", "▒", "░"}
+                         : std::array<std::string_view, 3>{"#", "=", "."};
+  std::string bar;
+  int64_t games = 0;
+  int64_t drawn = 0;
+  for (size_t i = 0; i < shades.size(); ++i) {
+    games += tally.wins[i];
+    for (; drawn < (2 * kResultBarWidth * games + decided) / (2 * decided); ++drawn)
+      bar += shades[i];
+  }
+  return bar;
+}
+
+void PrintBranchTable(const std::vector<Branch>& branches) {
+  int64_t total = 0;
+  for (const Branch& branch : branches) total += branch.tally.games;
+  PrintLine("move          games  share  score     white     draws     black  since");
+  for (const Branch& branch : branches) {
+    const MoveTally& tally = branch.tally;
+    const int64_t decided = tally.wins[0] + tally.wins[1] + tally.wins[2];
+    const auto percent = [](int64_t part, int64_t whole) {
+      return whole == 0 ? "-" : Cat((200 * part + whole) / (2 * whole), '%');
+    };
+    Print(absl::StrFormat("%-9s %9s %6s %6s %9s %9s %9s %6s", branch.san, Grouped(tally.games),
+                          percent(tally.games, total),
+                          percent(2 * tally.wins[0] + tally.wins[1], 2 * decided),
+                          Grouped(tally.wins[0]), Grouped(tally.wins[1]), Grouped(tally.wins[2]),
+                          tally.earliest_year == 0 ? "-" : std::to_string(tally.earliest_year)));
+    PrintLine(decided == 0 ? "" : "  " + ResultBar(tally, decided));
+  }
+}
+
+void PrintBranchJson(const Branch& branch) {
+  const MoveTally& tally = branch.tally;
+  PrintLine(Json::Object()
+                .Set("move", branch.uci)
+                .Set("san", branch.san)
+                .Set("games", tally.games)
+                .Set("white", tally.wins[0])
+                .Set("draws", tally.wins[1])
+                .Set("black", tally.wins[2])
+                .Set("earliest_year", Json::OrNull(tally.earliest_year))
+                .Text());
+}
+
+absl::StatusOr<ExitCode> RunTree(const Arguments& arguments) {
+  ASSIGN_OR_RETURN(const int threads, ThreadCount(arguments));
+  ASSIGN_OR_RETURN(Library library, Library::Open(DatabasePath(arguments)));
+  ASSIGN_OR_RETURN(Query query, ParseSharedFilters(arguments));
+  query.place.certain = arguments.Has("certain");
+  ASSIGN_OR_RETURN(const std::vector<Branch> branches, MovesFrom(query, library, threads));
+  RETURN_IF_ERROR(library.ConfirmUnchanged());
+  if (branches.empty()) {
+    Warn("no main line goes on from this position");
+    return kExitNothing;
+  }
+  if (WantsJson(arguments)) {
+    std::ranges::for_each(branches, PrintBranchJson);
+  } else {
+    PrintBranchTable(branches);
+  }
+  return kExitDone;
+}
+
+const CommandRegistration kTreeCommand([] {
+  return Command{
+      .name = "tree",
+      .summary = "List the moves played from a position, with counts and White's score",
+      .options = Joined({PositionOptions(),
+                         {{"certain", "", "Leave out games that reach it by a doubtful reading"}},
+                         GameFilterOptions(),
+                         {ListFormatOption(), DatabaseOption(), ThreadsOption()}}),
+      .examples =
+          "checkrook tree --after '1. e4 c5'\n"
+          "checkrook tree --white morphy",
+      .run = RunTree};
+});
+
+}  // namespace
+}  // namespace checkrook
