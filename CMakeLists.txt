@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(checkrook VERSION 0.1.0 DESCRIPTION "grep for chess literature" LANGUAGES CXX)
 
-option(CHECKROOK_TESTS "Build the tests" ON)
+option(CHECKROOK_TESTS "Build the tests" OFF)
 option(CHECKROOK_BENCHMARKS "Build the benchmarks" OFF)
 option(CHECKROOK_WERROR "Treat compiler warnings as errors" OFF)
 set(CHECKROOK_APART "" CACHE STRING "Folders to compile file by file, for quick rebuilds; or all")
