@@ -2,6 +2,7 @@
 #define CHECKROOK_BASE_ARENA_H_
 
 #include <algorithm>
+#include <cstring>
 #include <memory>
 #include <string_view>
 #include <vector>
@@ -18,7 +19,8 @@ class Arena {
       next_ = blocks_.emplace_back(std::make_unique_for_overwrite<char[]>(room_)).get();
     }
     const std::string_view kept(next_, bytes.size());
-    next_ = std::ranges::copy(bytes, next_).out;
+    std::memcpy(next_, bytes.data(), bytes.size());
+    next_ += bytes.size();
     room_ -= bytes.size();
     return kept;
   }

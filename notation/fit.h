@@ -126,20 +126,11 @@ inline Move PlainFit(const ChessPosition& position, const MoveSpec& spec) {
                             static_cast<int>(spec.recapture) |
                             static_cast<int>(spec.ranks_from_mover) |
                             static_cast<int>(spec.files_from_mover));
-  if (unusual != 0 || spec.to_files == 0) return {};
-  const Square to = spec.to_rank * 8 + std::countr_zero(spec.to_files);
-  MoveList moves;
-  position.LegalMovesTo(position.variety().KindsCalled(spec.man, spec.lettering), to, moves);
-  Move fit;
-  unsigned count = 0;
-  for (const Move move : moves) {
-    const unsigned on_file = spec.from_files >> (move.from() & 7) & 1;
-    fit = on_file != 0 ? move : fit;
-    count += on_file;
-  }
-  const bool takes = static_cast<bool>(position.ManAt(to));
-  const bool plain = fit == Move(fit.from(), to);
-  return count == 1 && plain && takes == (spec.capture == Capture::kYes) ? fit : Move();
+  const KindSet kinds = position.variety().KindsCalled(spec.man, spec.lettering);
+  if ((unusual | (kinds & (kinds - 1))) != 0 || spec.to_files == 0 || kinds == 0) return {};
+  return position.SoleMoveTo(
+      static_cast<Kind>(std::countr_zero(kinds)), static_cast<uint8_t>(spec.from_files),
+      spec.to_rank * 8 + std::countr_zero(spec.to_files), spec.capture == Capture::kYes);
 }
 
 template <Position P>

@@ -22,6 +22,7 @@ void Game::Clear() {
   unplayed.clear();
   notes.clear();
   faults.clear();
+  trace.keys.clear();
 }
 
 const std::string* Game::FindTag(std::string_view name) const {

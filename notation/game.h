@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "notation/move_spec.h"
+#include "notation/trace.h"
 #include "rules/types.h"
 #include "rules/variety.h"
 
@@ -92,6 +93,7 @@ struct Game {
   std::vector<MoveSpec> unplayed;
   std::vector<Note> notes;  // In order of node; at most one each.
   std::vector<Fault> faults;
+  Trace trace;  // Left by the resolver; whoever changes the moves afterwards must clear it.
 
   bool anchored() const { return status != GameStatus::kUnanchored; }
 

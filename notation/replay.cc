@@ -6,6 +6,26 @@
 
 namespace checkrook {
 
+void Retrace(const Game& game, const AnyPosition& start, Trace& trace) {
+  const auto ends_line = [&game](NodeId id) {
+    return id >= game.main_plies &&
+           (id + 1 == game.nodes.size() || game.nodes[id + 1].parent != id ||
+            !game.nodes[id + 1].played());
+  };
+  start.Visit([&](const auto& board) {
+    trace.Start(board);
+    Replay(
+        game, board,
+        [&](NodeId id, const auto& position) {
+          if (game.nodes[id].move.kind() != kNoKind) trace.NoteMaterial(position);
+        },
+        [&](NodeId id, const auto& position) {
+          trace.NoteMove(game.nodes[id].move, position, game.nodes[id].in_variation);
+          if (ends_line(id)) trace.NoteMaterial(position);
+        });
+  });
+}
+
 std::vector<Move> PathTo(const Game& game, NodeId node) {
   std::vector<Move> moves;
   for (; node != kRootNode; node = game.nodes[node].parent) moves.push_back(game.nodes[node].move);

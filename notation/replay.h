@@ -32,6 +32,9 @@ void Replay(const Game& game, const P& start, Before before, After after) {
   }
 }
 
+// Makes the trace of a game by playing it.
+void Retrace(const Game& game, const AnyPosition& start, Trace& trace);
+
 // The moves from the root to a played node.
 std::vector<Move> PathTo(const Game& game, NodeId node);
 

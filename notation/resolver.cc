@@ -43,6 +43,7 @@ class TreeBuilder {
     P position = start;
     Readings undecided;
     const size_t played = PlayMoves(moves, line != 0, anchor, position, undecided);
+    game_.trace.NoteMaterial(position);
     if (line == 0) game_.main_plies = static_cast<NodeId>(played);
     if (played < moves.size()) {
       const Anchor stop = Advanced(anchor, first, played);
@@ -102,22 +103,23 @@ class TreeBuilder {
     NodeId last = anchor.node;
     Square last_target = last == kRootNode ? kNoSquare : game_.nodes[last].move.to();
     size_t played = 0;
-    const auto play = [&](Move move) {
+    auto next = static_cast<NodeId>(game_.nodes.size());
+    game_.nodes.resize(next + moves.size());
+    const auto play = [&](Move move) __attribute__((always_inline)) {
       const WrittenMove& written = moves[played++];
+      if (move.kind() != kNoKind) game_.trace.NoteMaterial(position);
       position.Play(move);
+      const CheckSet checks = game_.trace.NoteMove(move, position, in_variation);
       // Built in place: copying a node that was just written field by field stalls the processor.
-      Node& node = game_.nodes.emplace_back();
+      Node& node = game_.nodes[next];
       node.move = move;
-      node.parent = std::exchange(last, static_cast<NodeId>(game_.nodes.size() - 1));
+      node.parent = std::exchange(last, next++);
       node.in_variation = in_variation;
       if (written.note != WrittenMove::kNoNote || written.spec.form == Form::kUnspecified)
         AddNote(last, written);
       last_target = move.to();
-      const CheckSet marked = written.spec.checks;
-      if (marked != 0 && !(marked == kCheck ? position.InCheck()
-                                            : ChecksHold(written.spec, position.ChecksBy(move)))) {
+      if (!ChecksHold(written.spec, checks)) [[unlikely]]
         AddFault(FalseCheckFault(written), anchor.ply + static_cast<int>(played));
-      }
     };
     Fits fits;
     while (played < moves.size()) {
@@ -140,6 +142,7 @@ class TreeBuilder {
         break;
       }
     }
+    game_.nodes.resize(next);
     return played;
   }
 
@@ -221,11 +224,15 @@ Fault StopFault(const AnyPosition& position, std::string_view number, const Writ
 void Resolve(const Score& score, const AnyPosition& start, Game& game) {
   game.status = GameStatus::kOk;
   TreeBuilder builder(score, game);
-  start.Visit([&builder](const auto& board) { builder.AddLine(0, board, Anchor()); });
+  start.Visit([&](const auto& board) {
+    game.trace.Start(board);
+    builder.AddLine(0, board, Anchor());
+  });
 }
 
 void KeepUnanchored(const Score& score, Game& game) {
   game.status = GameStatus::kUnanchored;
+  game.trace.keys.clear();
   TreeBuilder(score, game).AddUnplayedLine(0, Anchor());
 }
 

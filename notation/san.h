@@ -22,7 +22,7 @@ inline constexpr size_t kPlainSanReach = 8;
 // when white space follows. Fills a blank spec as TakeSan would and returns the move's length, or
 // returns 0 and leaves the spec alone. It takes one branch, since the form of a move is as good as
 // random and each wrong guess costs more than all the arithmetic.
-inline size_t PlainSanLength(const char* text, MoveSpec& spec) {
+[[gnu::always_inline]] inline size_t PlainSanLength(const char* text, MoveSpec& spec) {
   constexpr uint64_t kEachByte = 0x0101010101010101;
   uint64_t bytes = 0;
   std::memcpy(&bytes, text, kPlainSanReach);

@@ -39,6 +39,15 @@ struct BoardLines {
   std::array<BySquare<Bitboard>, 2> pawn_attacks;   // By colour.
   std::array<BySquare<Bitboard>, kKing + 1> reach;  // By kind, on an empty board; not for pawns.
   BySquare<BySquare<Bitboard>> between;             // Empty unless the two are on one line.
+  // Whence a man can come to a square on an empty board: by whether it captures, and Man::code().
+  std::array<std::array<BySquare<Bitboard>, 2 * kKing + 2>, 2> origins;
+  BySquare<BySquare<uint8_t>> heading;     // From one square to another; 0 if on no line.
+  BySquare<std::array<Bitboard, 16>> ray;  // From a square to the edge, by heading.
+
+  // The squares from `start` through `through` to the edge; none unless the two are on one line.
+  constexpr Bitboard RayThrough(Square start, Square through) const {
+    return ray[start][heading[start][through]];
+  }
 };
 extern const BoardLines kLines;
 

@@ -1,5 +1,7 @@
 #include "rules/chess_position.h"
 
+#include <utility>
+
 #include "rules/chess_fen.h"
 #include "rules/zobrist.h"
 
@@ -57,13 +59,16 @@ inline uint8_t ChessPosition::Lift(Square square) {
   return contents;
 }
 
+inline Bitboard ChessPosition::SlidersAimedAt(Square target) const {
+  return (kLines.reach[kRook][target] & (by_kind_[kRook] | by_kind_[kQueen])) |
+         (kLines.reach[kBishop][target] & (by_kind_[kBishop] | by_kind_[kQueen]));
+}
+
 inline Bitboard ChessPosition::PiecesAttacking(Square target, Bitboard men,
                                                Bitboard occupied) const {
-  const Bitboard straight = kLines.reach[kRook][target] & (by_kind_[kRook] | by_kind_[kQueen]);
-  const Bitboard slanted = kLines.reach[kBishop][target] & (by_kind_[kBishop] | by_kind_[kQueen]);
   Bitboard attackers = men & ((kLines.reach[kKnight][target] & by_kind_[kKnight]) |
                               (kLines.reach[kKing][target] & by_kind_[kKing]));
-  for (Bitboard sliders = men & (straight | slanted); sliders != 0;) {
+  for (Bitboard sliders = men & SlidersAimedAt(target); sliders != 0;) {
     const Square from = PopSquare(sliders);
     attackers |= static_cast<Bitboard>((kLines.between[target][from] & occupied) == 0) << from;
   }
@@ -135,6 +140,31 @@ void ChessPosition::LegalMovesTo(KindSet kinds, Square to, MoveList& moves) cons
   }
 }
 
+// Which man moves is as good as random, so this avoids branches: each wrong guess costs more than
+// all of the arithmetic.
+Move ChessPosition::SoleMoveTo(Kind kind, uint8_t files, Square to, bool takes) const {
+  constexpr Bitboard kAFile = 0x0101010101010101;
+  const Bitboard occupied = Occupied();
+  const Bitboard king = Men(side_, kKing);
+  const Bitboard men =
+      Men(side_, kind) & kLines.origins[takes][Man(side_, kind).code()][to] & files * kAFile;
+  const Bitboard later = men & (men - 1);
+  const auto if_unblocked = [&](Bitboard among) {
+    const Square from = FirstSquare(among | Bit(63));
+    return among & static_cast<Bitboard>((kLines.between[to][from] & occupied) == 0) << from;
+  };
+  const Bitboard movers = if_unblocked(men) | if_unblocked(later);
+  const Bitboard closed = (takes ? ~by_colour_[Opponent(side_)] : occupied) |
+                          ((RankBits(0) | RankBits(7)) * static_cast<Bitboard>(kind == kPawn));
+  const Bitboard doubts = (later & (later - 1)) | (movers & (movers - 1)) | (closed & Bit(to));
+  if (doubts != 0 || movers == 0 || king == 0) return {};
+  const Square from = FirstSquare(movers);
+  const Bitboard pinners = kLines.RayThrough(FirstSquare(king), from) &
+                           SlidersAimedAt(FirstSquare(king)) & by_colour_[Opponent(side_)];
+  const bool safe = (pinners | checkers_ | (king & movers)) == 0 || LeavesKingSafe(from, to, to);
+  return safe ? Move(from, to) : Move();
+}
+
 void ChessPosition::AddCastlings(MoveList& moves) const {
   if (InCheck()) return;
   for (Bitboard rooks = castling_rooks_ & by_colour_[side_]; rooks != 0;) {
@@ -198,33 +228,69 @@ void ChessPosition::Castle(Move move) {
   Put(rook, CastledRook(move));
 }
 
-void ChessPosition::Play(Move move) {
-  if (en_passant_ != kNoSquare) {
+inline void ChessPosition::EndTurn() {
+  if (en_passant_ != kNoSquare) [[unlikely]] {
     key_ ^= kChessKeys.en_passant[static_cast<size_t>(en_passant_ % 8)];
     en_passant_ = kNoSquare;
-  }
-  ++halfmove_clock_;
-  const Square from = move.from();
-  const Square to = move.to();
-  bool double_step = false;
-  if (move.type() == MoveType::kCastling) {
-    Castle(move);
-  } else if (move.type() != MoveType::kNull) {
-    const Kind kind = ManAt(from).kind();
-    const Bitboard disturbed = (kind == kKing ? by_colour_[side_] : Bit(from)) | Bit(to);
-    if ((castling_rooks_ & disturbed) != 0) LoseCastlingRights(disturbed);
-    const uint8_t victim = Lift(move.type() == MoveType::kEnPassant ? to - Forward() : to);
-    const uint8_t mover = Lift(from);
-    Put(move.kind() == kNoKind ? mover : Man(side_, move.kind()).code(), to);
-    halfmove_clock_ *= static_cast<int>(victim == 0) & static_cast<int>(kind != kPawn);
-    double_step =
-        static_cast<bool>(static_cast<int>(kind == kPawn) & static_cast<int>((from ^ to) == 16));
   }
   move_number_ += side_;
   side_ = Opponent(side_);
   key_ ^= kChessKeys.white_to_move;
+}
+
+void ChessPosition::PlayUnusual(Move move) {
+  ++halfmove_clock_;
+  if (move.type() == MoveType::kCastling) {
+    Castle(move);
+  } else if (move.type() != MoveType::kNull) {
+    LoseCastlingRights(Bit(move.to()));
+    Lift(move.type() == MoveType::kEnPassant ? move.to() - Forward() : move.to());
+    const uint8_t pawn = Lift(move.from());
+    Put(move.kind() == kNoKind ? pawn : Man(side_, move.kind()).code(), move.to());
+    halfmove_clock_ = 0;
+  }
+  EndTurn();
   FindCheckers();
-  if (double_step) OfferEnPassant((from + to) / 2);
+}
+
+// Like SoleMoveTo, this branches only on what is rare.
+void ChessPosition::Play(Move move) {
+  const Square from = move.from();
+  const Square to = move.to();
+  if (move != Move(from, to)) [[unlikely]]
+    return PlayUnusual(move);
+  const Colour mover = side_;
+  const Man man = ManAt(from);
+  const Man victim = ManAt(to);
+  const Bitboard ends = Bit(from) | Bit(to);
+  const Bitboard disturbed = ends | by_colour_[mover] * static_cast<Bitboard>(man.kind() == kKing);
+  if ((castling_rooks_ & disturbed) != 0) [[unlikely]]
+    LoseCastlingRights(disturbed);
+  squares_[to] = std::exchange(squares_[from], 0);
+  by_kind_[victim.kind()] &= ~Bit(to);
+  by_kind_[man.kind()] ^= ends;
+  by_colour_[mover] ^= ends;
+  by_colour_[Opponent(mover)] &= ~Bit(to);
+  key_ ^= kChessKeys.man[man.code()][from] ^ kChessKeys.man[man.code()][to] ^
+          kChessKeys.man[victim.code()][to];
+  const bool is_pawn = man.kind() == kPawn;
+  halfmove_clock_ =
+      (halfmove_clock_ + 1) * (static_cast<int>(!victim) & static_cast<int>(!is_pawn));
+  EndTurn();
+
+  const Bitboard kings = Men(side_, kKing);
+  const Square king = FirstSquare(kings | Bit(63));
+  const Bitboard uncovered =
+      kLines.RayThrough(king, from) & SlidersAimedAt(king) & by_colour_[mover] & ~Bit(to);
+  if (uncovered != 0 || kings == 0) [[unlikely]] {
+    FindCheckers();
+  } else {
+    checkers_ = kLines.origins[1][man.code()][king] &
+                static_cast<Bitboard>((kLines.between[king][to] & Occupied()) == 0) << to;
+  }
+  const Bitboard stepped_twice = by_kind_[kPawn] & Bit(to) & Bit(from ^ 16);
+  if (((stepped_twice << 1 | stepped_twice >> 1) & Men(side_, kPawn)) != 0) [[unlikely]]
+    OfferEnPassant((from + to) / 2);
 }
 
 bool ChessPosition::HasEscape() const {
@@ -234,7 +300,10 @@ bool ChessPosition::HasEscape() const {
     if (LeavesKingSafe(king, to, to)) return true;
   }
   MoveList moves;
-  LegalMoves(moves);
+  const Square checker = FirstSquare(checkers_);
+  Bitboard remedies = kLines.between[king][checker] | Bit(checker);
+  if (en_passant_ != kNoSquare) remedies |= Bit(en_passant_);
+  while (remedies != 0 && moves.empty()) LegalMovesTo(kEveryKind, PopSquare(remedies), moves);
   return !moves.empty();
 }
 

@@ -46,6 +46,11 @@ class ChessPosition {
 
   Bitboard Men(Colour colour, Kind kind) const { return by_colour_[colour] & by_kind_[kind]; }
   Square en_passant() const { return en_passant_; }
+  void AddCastlings(MoveList& moves) const;
+  // The one legal move to `to` of a man of this kind on one of these files, where it takes a man or
+  // not as stated. A short cut: the null move if that is not plain to see, and for any promotion,
+  // castling or capture in passing.
+  Move SoleMoveTo(Kind kind, uint8_t files, Square to, bool takes) const;
   // True of no position that play can reach.
   bool WaitingSideInCheck() const;
 
@@ -58,17 +63,21 @@ class ChessPosition {
   int Forward() const { return side_ == kWhite ? 8 : -8; }
   void Put(uint8_t contents, Square square);
   uint8_t Lift(Square square);
+  void PlayUnusual(Move move);
+  void EndTurn();
   void Castle(Move move);
   void LoseCastlingRights(Bitboard rooks);
   void OfferEnPassant(Square square);
   void FindCheckers();
 
+  // The rooks, bishops and queens of any colour that would attack `target` on an empty board.
+  Bitboard SlidersAimedAt(Square target) const;
   // Those of `men`, none of them a pawn, that attack `target`.
   Bitboard PiecesAttacking(Square target, Bitboard men, Bitboard occupied) const;
   Bitboard Attackers(Square target, Colour colour, Bitboard occupied) const;
   bool LeavesKingSafe(Square from, Square to, Square victim) const;
   void AddPawnMovesTo(Square to, MoveList& moves) const;
-  void AddCastlings(MoveList& moves) const;
+
   bool HasEscape() const;
   CheckSet KindsOfCheck(Move move) const;
 

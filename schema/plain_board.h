@@ -81,7 +81,9 @@ class PlainBoard {
     const uint8_t cell = std::exchange(cells_[from], 0);
     cells_[to] = cell;
     // A man with no slot shares the king's number, and must not move the king's entry.
-    if (cell >= 16 || cell >> 1 == kKing) squares_[side_][cell >> 4] = static_cast<uint8_t>(to);
+    const bool has_slot = cell >= 2 * kKing;
+    if (has_slot) [[likely]]
+      squares_[side_][cell >> 4] = static_cast<uint8_t>(to);
   }
   void PutUnusual(Move move, std::string& out) const;
   Move TakeUnusual(uint8_t byte, ByteReader& bytes) const;

@@ -1,6 +1,7 @@
 #include "schema/postings.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "notation/date.h"
@@ -10,67 +11,17 @@
 namespace checkrook {
 namespace {
 
-// Follows the least material of an orthodox game. Between promotions, counts only fall, so it is
-// enough to look before each promotion and at the end of each line.
-class FewestMen {
- public:
-  template <Position P>
-  void Notice(const P& position) {
-    if constexpr (std::is_same_v<P, ChessPosition>) {
-      for (Kind kind = kPawn; kind <= kQueen; ++kind) {
-        for (const Colour colour : {kWhite, kBlack}) {
-          int& fewest = fewest_[Man(colour, kind).code()];
-          fewest = std::min(fewest, std::popcount(position.Men(colour, kind)));
-        }
-      }
-    } else {
-      fewest_.fill(0);
-    }
-  }
-
-  void WriteTo(Summary& summary) const {
-    for (Kind kind = kPawn; kind <= kQueen; ++kind) {
-      summary.fewest[kind - 1U] = static_cast<uint8_t>(fewest_[Man(kWhite, kind).code()] |
-                                                       fewest_[Man(kBlack, kind).code()] << 4);
-    }
-  }
-
- private:
-  std::array<int, 2 * kKing> fewest_ = {15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15};
-};
-
 void AddChecks(const Node& node, CheckSet checks, Summary& summary) {
   (node.in_variation ? summary.variation_checks : summary.main_line_checks) |= checks;
 }
 
-template <Position P>
-void PostPositions(const Game& game, const P& start, uint32_t number,
-                   std::vector<Posting>& postings, Summary& summary) {
-  const auto post = [&](NodeId id, Key key) {
-    const uint32_t next = id < game.main_plies    ? game.nodes[id + 1].move.bits()
-                          : id == game.main_plies ? Posting::kEndOfGame
-                                                  : Posting::kInVariation;
-    postings.push_back({key, number, next});
-  };
-  FewestMen fewest;
-  fewest.Notice(start);
-  post(kRootNode, start.key());
-  Replay(
-      game, start,
-      [&](NodeId id, const P& position) {
-        if (game.nodes[id].move.kind() != kNoKind) fewest.Notice(position);
-      },
-      [&](NodeId id, const P& position) {
-        post(id, position.key());
-        if (position.InCheck())
-          AddChecks(game.nodes[id], position.ChecksBy(game.nodes[id].move), summary);
-        if (id >= game.main_plies &&
-            (id + 1 == game.nodes.size() || game.nodes[id + 1].parent != id ||
-             !game.nodes[id + 1].played())) {
-          fewest.Notice(position);
-        }
-      });
-  fewest.WriteTo(summary);
+void AddTraced(const Trace& trace, Summary& summary) {
+  summary.main_line_checks |= trace.main_line_checks;
+  summary.variation_checks |= trace.variation_checks;
+  for (Kind kind = kPawn; kind <= kQueen; ++kind) {
+    summary.fewest[kind - 1U] = static_cast<uint8_t>(trace.fewest[Man(kWhite, kind).code()] |
+                                                     trace.fewest[Man(kBlack, kind).code()] << 4);
+  }
 }
 
 Summary SummaryOfText(const Game& game) {
@@ -103,11 +54,31 @@ GameOutcome OutcomeOf(std::string_view result, int sortable_date) {
   return {static_cast<int16_t>(YearOf(sortable_date)), winner};
 }
 
+void PostingCollector::Post(const Game& game, const Trace& trace) {
+  if (postings_.size() < size_ + trace.keys.size()) postings_.resize(2 * size_ + trace.keys.size());
+  const auto number = static_cast<uint32_t>(part_.summaries.size());
+  Posting* next = postings_.data() + size_;
+  const auto post = [&](Key key, uint32_t move) {
+    *next++ = {key, number, move};
+    ++part_.starts[PartitionOf(key) + 1];
+  };
+  const NodeId main_plies = game.main_plies;
+  for (NodeId id = 0; id < main_plies; ++id) post(trace.keys[id], game.nodes[id + 1].move.bits());
+  post(trace.keys[main_plies], Posting::kEndOfGame);
+  for (const Key key : std::span(trace.keys).subspan(main_plies + 1))
+    post(key, Posting::kInVariation);
+  size_ += trace.keys.size();
+}
+
 Summary PostingCollector::Add(const Game& game, std::span<const AnyPosition> starts) {
   Summary summary = SummaryOfText(game);
-  const auto number = static_cast<uint32_t>(part_.summaries.size());
   for (const AnyPosition& start : starts) {
-    start.Visit([&](const auto& board) { PostPositions(game, board, number, postings_, summary); });
+    const bool traced =
+        game.trace.keys.size() == game.nodes.size() && game.trace.keys[0] == start.key();
+    if (!traced) Retrace(game, start, replayed_);
+    const Trace& trace = traced ? game.trace : replayed_;
+    Post(game, trace);
+    AddTraced(trace, summary);
   }
   part_.summaries.push_back(summary);
   part_.outcomes.emplace_back();
@@ -116,14 +87,11 @@ Summary PostingCollector::Add(const Game& game, std::span<const AnyPosition> sta
 
 SegmentPart PostingCollector::Finish() {
   SegmentPart part = std::exchange(part_, SegmentPart());
-  std::array<uint32_t, kPartitions> next{};
-  for (const Posting& posting : postings_) ++next[PartitionOf(posting.key)];
-  for (size_t i = 0; i < kPartitions; ++i)
-    part.starts[i + 1] = part.starts[i] + std::exchange(next[i], part.starts[i]);
-  part.postings = std::make_unique_for_overwrite<Posting[]>(postings_.size());
-  for (const Posting& posting : postings_)
+  std::partial_sum(part.starts.begin(), part.starts.end(), part.starts.begin());
+  std::array<uint32_t, kPartitions + 1> next = part.starts;
+  part.postings = std::make_unique_for_overwrite<Posting[]>(size_);
+  for (const Posting& posting : std::span(postings_).first(std::exchange(size_, 0)))
     part.postings[next[PartitionOf(posting.key)]++] = posting;
-  postings_.clear();
   return part;
 }
 

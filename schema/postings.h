@@ -1,4 +1,4 @@
-// What a segment is made from: a posting for each position of each game, found by replaying it.
+// What a segment is made from: a posting for each position of each game.
 #ifndef CHECKROOK_SCHEMA_POSTINGS_H_
 #define CHECKROOK_SCHEMA_POSTINGS_H_
 
@@ -63,8 +63,12 @@ class PostingCollector {
   SegmentPart Finish();
 
  private:
-  std::vector<Posting> postings_;
-  SegmentPart part_;
+  void Post(const Game& game, const Trace& trace);
+
+  std::vector<Posting> postings_;  // The first `size_` are in use.
+  size_t size_ = 0;
+  SegmentPart part_;  // Its `starts` hold the partitions' sizes, until it is finished.
+  Trace replayed_;
 };
 
 }  // namespace checkrook

@@ -48,9 +48,9 @@ uint8_t FlagsOf(const Node& node) {
 template <class Board>
 void PutNodes(const Game& game, Board board, std::string& out) {
   if (game.nodes.size() == game.main_plies + 1 && !game.nodes.back().uncertain) {
-    for (NodeId id = 1; id <= game.main_plies; ++id) {
-      board.Put(game.nodes[id].move, out);
-      board.Play(game.nodes[id].move);
+    for (const Node& node : std::span(game.nodes).subspan(1)) {
+      board.Put(node.move, out);
+      board.Play(node.move);
     }
     return;
   }
