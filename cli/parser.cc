@@ -4,6 +4,8 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 
+#include "base/text.h"
+
 namespace checkrook {
 namespace {
 
@@ -17,6 +19,26 @@ absl::Status CheckValues(const Option& option, const std::vector<std::string>& v
   for (const std::string_view choice : option.choices)
     choices += Cat(choices.empty() ? "" : ", ", choice);
   return BadInput("--", option.name, " takes one of ", choices, ", not \"", values.back(), '"');
+}
+
+// Writes each option's value as "--name=value", so that a value such as "-+" or "--" is not taken
+// for an option.
+absl::Status JoinValues(const Command& command, std::vector<std::string>& words) {
+  for (size_t i = 0; i < words.size() && words[i] != "--"; ++i) {
+    if (!words[i].starts_with("--")) continue;
+    const auto option = std::ranges::find(command.options, words[i].substr(2), &Option::name);
+    if (option == command.options.end() || option->value.empty()) continue;
+    const std::string next = i + 1 < words.size() ? words[i + 1] : "--end";
+    if (next.size() > 2 && next.starts_with("--") && IsLower(next[2]))
+      return BadInput(words[i], " needs its ", option->value);
+    if (next.starts_with('-')) {
+      words[i] += Cat('=', next);
+      words.erase(words.begin() + static_cast<ptrdiff_t>(i) + 1);
+    } else {
+      ++i;
+    }
+  }
+  return absl::OkStatus();
 }
 
 absl::Status CheckOperands(const Command& command, const std::vector<std::string>& operands) {
@@ -39,6 +61,7 @@ absl::StatusOr<Arguments> ParseArguments(const Command& command, std::vector<std
                           : app.add_option(name)->expected(1)->allow_extra_args(false))
         ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
   }
+  RETURN_IF_ERROR(JoinValues(command, words));
   Arguments arguments;
   const auto literal = std::ranges::find(words, "--");
   const std::vector<std::string> literal_operands(literal == words.end() ? literal : literal + 1,

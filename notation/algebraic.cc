@@ -39,6 +39,12 @@ constexpr auto kLanguages = std::to_array<Language>({
     {"icelandic", {"K", "D", "H", "B", "R", "P"}},
     {"russian", {"Кр|Kp|Кp|Kр|КР", "Ф", "Л", "С|C", "К|K", "п|П"}},
     {"ukrainian", {"Кр|Kp|Кp|Kр|КР", "Ф", "Т|T", "С|C", "К|K", "п|П"}},
+    {"bulgarian", {"Ц", "Д", "Т|T", "О|O", "К|K", "п|П"}},
+    {"serbian", {"К", "Д", "Т", "Л", "С", "п|П"}},
+    {"greek", {"Ρ", "Β", "Π", "Α", "Ι", ""}},
+    {"turkish", {"Ş", "V", "K", "F", "A", ""}},
+    // What is left of figurines when text is copied out of a chess font.
+    {"chess-font", {"¢|\uE024", "£|\uE025", "¦|\uE026", "¥|\uE027", "¤|\uE028", "§|\uE029"}},
 });
 constexpr Letters kFigurines = {"♔|♚", "♕|♛", "♖|♜", "♗|♝", "♘|♞", "♙|♟"};
 
@@ -86,11 +92,13 @@ class AlgebraicMove {
     if (TakeNullMove(text_, spec_)) return true;
     if (english_ && text_.Rest().starts_with("Castle"))
       return TakeDescriptiveMove(text_, variety_, spec_);
-    if (!TakeCastling(text_, spec_) && !TakeBareNoughts()) {
+    if (!TakeCastling(text_, spec_) && !TakeForeignCastling()) {
       if (!TakeCapitalSquares() && !TakeManAndSquares()) return false;
       TakePromotion();
     }
     TakeSuffixes(text_, spec_);
+    // "exd5 e.p." names the square of the pawn that is taken.
+    if (spec_.en_passant && (spec_.to_rank == 3 || spec_.to_rank == 4)) spec_.victim = 'P';
     return true;
   }
 
@@ -104,14 +112,22 @@ class AlgebraicMove {
     bool is_square() const { return has_file() && rank != kAnyRank; }
   };
 
-  bool TakeBareNoughts() {
-    const auto take = [this](std::string_view letters, std::string_view cyrillic) {
-      return (!IsLetter(text_.Peek(letters.size())) && text_.Take(letters)) || text_.Take(cyrillic);
-    };
-    spec_.form = take("OOO", "О-О-О") ? Form::kCastleLong
-                 : take("OO", "О-О")  ? Form::kCastleShort
-                                      : Form::kMove;
-    return spec_.form != Form::kMove;
+  bool TakeForeignCastling() {
+    constexpr std::string_view kWords = "rochade|rochirt|rochiert|roch.|rokade|roque|arrocco";
+    // These noughts are Cyrillic.
+    spec_.form = text_.Take("О-О-О") ? Form::kCastleLong
+                 : text_.Take("О-О") ? Form::kCastleShort
+                                     : Form::kMove;
+    if (spec_.form != Form::kMove) return true;
+    if (english_ || !IsLetter(text_.Peek()) || !IsLetter(text_.Peek(2))) return false;
+    Cursor ahead = text_;
+    const Form form = TakePhrase(ahead, "kurze|kleine|korte|petit")   ? Form::kCastleShort
+                      : TakePhrase(ahead, "lange|grosse|große|grand") ? Form::kCastleLong
+                                                                      : Form::kCastle;
+    if (!TakePhrase(ahead, kWords)) return false;
+    spec_.form = form;
+    text_ = ahead;
+    return true;
   }
 
   char TakeMan(Cursor& text) const {
@@ -161,7 +177,9 @@ class AlgebraicMove {
   Capture TakeLink(Cursor& text) const {
     Cursor ahead = text;
     const bool spaced = SkipGap(ahead);
-    const bool captures = ahead.TakeAny({"x", "×", "х", "X"}) || (!spaced && ahead.Take(':')) ||
+    // In English, a colon between spaces is punctuation.
+    const bool captures = ahead.TakeAny({"x", "×", "х", "X"}) ||
+                          ((!spaced || !english_) && ahead.Take(':')) ||
                           (english_ && ahead.TakeWord("takes"));
     if (!captures && !TakeSpacedDash(ahead) && !(english_ && spaced && ahead.TakeWord("to")))
       return Capture::kUnstated;
@@ -178,8 +196,9 @@ class AlgebraicMove {
       if (!text_.Take(')')) return false;
     } else {
       // "N f3" would be a novelty and a pawn's move.
-      if (spec_.man != 0 && *(text_.at() - 1) != 'N' && !IsLower(*(text_.at() - 1)) &&
-          text_.Peek() == ' ' && IsLower(text_.Peek(1)) && IsDigit(text_.Peek(2))) {
+      const char last = spec_.man != 0 ? *(text_.at() - 1) : 'N';
+      if (last != 'N' && (last == 't' || !IsLower(last)) && text_.Peek() == ' ' &&
+          IsLower(text_.Peek(1)) && IsDigit(text_.Peek(2))) {
         text_.Skip();
       }
       first = TakePlace(text_);
@@ -259,10 +278,11 @@ class AlgebraicMove {
         spec_.to_rank == kAnyRank || spec_.to_rank == 0 || spec_.to_rank == variety_.ranks() - 1;
     if (IsOrthodox(variety_) && (!last_rank || (spec_.man != 'P' && spec_.man != 0))) return;
     Cursor ahead = text_;
-    if (!ahead.Take(" = ") && !ahead.Take('=') && !ahead.Take('/')) ahead.TakeDash();
+    if (!ahead.TakeAny({" = ", " =", "= ", "=", "/"})) ahead.TakeDash();
     const bool bracket = ahead.TakeAny({"(", " ("});
     char man = TakeMan(ahead);
     if (man == 0 && english_ && ahead.Take('b')) man = 'B';
+    if (man == 'Q') ahead.Take("ueen");
     if (man == 0 || man == 'P' || man == 'K' || !EndsMoveWord(ahead) ||
         (bracket && !ahead.Take(')'))) {
       return;
@@ -292,6 +312,10 @@ std::vector<Notation> NotationsOfLanguages(std::index_sequence<kLanguage...> /*l
 }
 
 }  // namespace
+
+bool TakeEnglishAlgebraicMove(Cursor& text, const Variety& variety, MoveSpec& spec) {
+  return TakeAlgebraicMove<0>(text, variety, spec);
+}
 
 std::vector<Notation> AlgebraicNotations() {
   return NotationsOfLanguages(std::make_index_sequence<kLanguages.size()>());

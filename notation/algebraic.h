@@ -11,6 +11,9 @@ namespace checkrook {
 // "BxN". The first is in English, and each of the others has another language's letters.
 std::vector<Notation> AlgebraicNotations();
 
+// The Grammar of the first of them.
+bool TakeEnglishAlgebraicMove(Cursor& text, const Variety& variety, MoveSpec& spec);
+
 }  // namespace checkrook
 
 #endif  // CHECKROOK_NOTATION_ALGEBRAIC_H_

@@ -24,7 +24,9 @@ Form TakeCastlingSide(Cursor& text) {
   const char wing = TakeNameWord(text);
   if (Cursor rook = text; TakeNameWord(rook) == 'R' && !MoveFollows(text)) text = rook;
   TakePhrase(text, "side|-side|wing");
-  if (!EndsMoveWord(text)) return Form::kCastle;
+  // "Castles Q-d6" is two moves.
+  if (Cursor square = text; !EndsMoveWord(text) || (square.TakeDash() && IsLower(square.Peek())))
+    return Form::kCastle;
   return wing == 'K' ? Form::kCastleShort : wing == 'Q' ? Form::kCastleLong : Form::kCastle;
 }
 

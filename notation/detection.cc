@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "notation/careless.h"
 #include "notation/replay.h"
 #include "notation/resolver.h"
 #include "notation/score_builder.h"
@@ -95,7 +96,8 @@ class Detector {
     std::vector<Cursor> sample;
     for (const WrittenMove& move : score_.lines[0].moves) {
       // A move that is put in after a limit is not in the text.
-      if (move.spec.form == Form::kIllegible && sample.size() < kSampleSize && move.printed != "…")
+      if (move.spec.form == Form::kIllegible && sample.size() < kSampleSize &&
+          move.printed != kLostMoves)
         sample.emplace_back(std::string_view(move.printed.data(), text_.data() + text_.size()));
     }
     std::vector<std::pair<const Notation*, size_t>> tried;
@@ -160,6 +162,8 @@ class Detector {
     const size_t stop = english.main_line.size();
     if (foreign.unread_words < english.unread_words)
       return foreign.main_line.size() >= stop || foreign.unread_words + 1 < english.unread_words;
+    // It reads "bxc6" as a bishop's move too, which in a careful text would be to mend it.
+    if (foreign.notation->grammar == TakeCarelessMove) return false;
     if (foreign.unread_words > english.unread_words || start_ == nullptr || !foreign.whole() ||
         foreign.main_line.size() <= stop) {
       return false;
@@ -209,7 +213,7 @@ class Detector {
                               Squeezed(score_.lines[0].moves[gap].printed), "\"; ");
     if (game_.status == GameStatus::kPartial) {
       message += "a move is missing";
-      InsertIllegibleMove("…", line, 0, gap, score_);
+      InsertIllegibleMove(kLostMoves, line, 0, gap, score_);
       Play();
       std::erase_if(game_.faults, [ply](const Fault& fault) {
         return fault.ply == ply && fault.message.find("\"…\"") != std::string::npos;

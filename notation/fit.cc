@@ -56,6 +56,11 @@ bool FitsCastling(const MoveSpec& spec, const MoveFacts& facts, const Variety& v
   }
 }
 
+bool FitsMan(const MoveSpec& spec, const MoveFacts& facts, const Variety& variety) {
+  if (spec.man != kBishopOrBPawn) return IsCalled(facts.man, spec.man, spec, variety);
+  return facts.man == kBishop || (facts.man == kPawn && variety.FileOf(facts.move.from()) == 1);
+}
+
 bool FitsForm(const MoveSpec& spec, MoveType type) {
   if (spec.form == Form::kDrop) return type == MoveType::kDrop;
   if (spec.form != Form::kMove && spec.form != Form::kUnspecified) return false;
@@ -134,7 +139,7 @@ Doubts FitOf(const MoveSpec& spec, const MoveFacts& facts, const Variety& variet
   if (type == MoveType::kCastling) return FitsCastling(spec, facts, variety) ? 0 : kNoFit;
   if (type == MoveType::kNull) return spec.form == Form::kNull ? 0 : kNoFit;
   if (type == MoveType::kPass && spec.form == Form::kNull) return 0;
-  if (!FitsForm(spec, type) || !IsCalled(facts.man, spec.man, spec, variety) ||
+  if (!FitsForm(spec, type) || !FitsMan(spec, facts, variety) ||
       (spec.en_passant && type != MoveType::kEnPassant) ||
       !IsAt(move.from(), spec.from_files, spec.from_rank, spec, facts.side, variety)) {
     return kNoFit;

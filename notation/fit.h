@@ -13,6 +13,9 @@
 
 namespace checkrook {
 
+// A value of MoveSpec::man, for "bxc6" in a text that has no capitals.
+inline constexpr char kBishopOrBPawn = 'b';
+
 // What can be said of a move without playing it.
 struct MoveFacts {
   Move move;
@@ -99,7 +102,7 @@ void AddCandidates(const P& position, const MoveSpec& spec, MoveList& moves) {
       return position.AddCastlings(moves);
   }
   // Coordinates can also mean castling or a pass, which LegalMovesTo leaves out.
-  if (!target_known || spec.man == 0 || (spec.from_rank != kAnyRank && spec.man == 'K')) {
+  if (!target_known || !IsUpper(spec.man) || (spec.from_rank != kAnyRank && spec.man == 'K')) {
     position.LegalMoves(moves);
     if (spec.form == Form::kNull && !position.InCheck()) moves.emplace_back();
     return;

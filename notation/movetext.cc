@@ -15,7 +15,7 @@ constexpr size_t kMostWords = kMaxNodes / 2;
 constexpr size_t kLongestMoveNumber = 6;
 
 bool EndsWord(char c) {
-  return IsSpace(c) || std::string_view("{}()[];,").find(c) != std::string_view::npos;
+  return IsSpace(c) || std::string_view("{}()[];,\\").find(c) != std::string_view::npos;
 }
 
 // A misprinted or cut-off move, such as "Nf9", "Nf" or "QxR", and not prose or a clock's time.
@@ -136,6 +136,13 @@ class MovetextReader {
       case ',':
         ReadPunctuation();
         return true;
+      case '*':
+        if (!IsFootnoteStar()) return ReadOtherToken();
+        text_.Skip();
+        return true;
+      case '>':
+      case '\\':
+        return SkipQuoting(text_, IsSpace(Previous()) || Previous() == '>') || ReadOtherToken();
       case '%':
         if (Previous() != '\n') return ReadOtherToken();
         TakeRestOfLine();
@@ -145,10 +152,19 @@ class MovetextReader {
     }
   }
 
+  // A star that touches a word, with more of the game after it on its line, is no result.
+  bool IsFootnoteStar() const {
+    const std::string_view rest = Trim(RecordLine(text_.Rest()).substr(1));
+    if (rest.empty() || rest[0] == '[' || rest[0] == '{' || rest.starts_with("1.")) return false;
+    return !IsSpace(Previous()) || text_.Peek(1) == '/';
+  }
+
   bool ReadOtherToken() {
     if (const std::string_view result = TakeResult(text_); !result.empty()) return EndAt(result);
     if (text_.Take("…") || ReadMove()) return true;
-    if (const std::optional<Nag> nag = TakeJudgement(text_)) {
+    // After a number, "N" is the start of a move and no novelty.
+    const bool cut_off = text_.Peek() == 'N' && builder_.pending_number();
+    if (const std::optional<Nag> nag = cut_off ? std::nullopt : TakeJudgement(text_)) {
       if (*nag != 0) builder_.AddNag(*nag);
     } else if (!ReadDashes()) {
       ReadUnknownWord();
@@ -182,6 +198,7 @@ class MovetextReader {
       if (const std::string_view result = TakeResult(text_); !result.empty()) return EndAt(result);
       if (ReadMove()) return true;
       const bool bracketed = next == ')' && builder_.depth() == 0;
+      if (number == 0 && digits > 1) return ReadOtherToken();
       if (!IsSpace(next) && !IsLetter(next) && next != '.' && !bracketed && (next & 0x80) == 0)
         return ReadOtherToken();
     }
@@ -254,7 +271,13 @@ class MovetextReader {
       return;
     }
     text_.Skip();
-    if (!punctuated_ && !(touches && NextNumberFollows())) builder_.AddComment(TakeRestOfLine());
+    if (punctuated_ || (touches && (NextNumberFollows() || VariationClosesOnLine()))) return;
+    builder_.AddComment(TakeRestOfLine());
+  }
+
+  bool VariationClosesOnLine() const {
+    const std::string_view line = RecordLine(text_.Rest());
+    return builder_.depth() > 0 && line.find(')') < line.find('(');
   }
 
   bool EndAt(std::string_view result) {
@@ -280,10 +303,21 @@ class MovetextReader {
     return rest;
   }
 
+  // Whether the text ends in a move, as it would if a brace before it should have closed.
+  bool HoldsMoves(std::string_view text) const {
+    const std::vector<std::string_view> words = Words(text);
+    if (words.empty()) return false;
+    Cursor last(words.back().substr(words.back().rfind('.') + 1));
+    MoveSpec spec;
+    return TakeMove(notation_, variety_, last, spec);
+  }
+
   // False if the comment runs into the next game.
   bool ReadComment() {
     const BracedComment comment = TakeBracedComment(text_);
     if (!comment.closed) builder_.AddFault(line_, "a comment is not closed");
+    if (comment.reopened && HoldsMoves(comment.text.substr(0, comment.text.find('{'))))
+      builder_.AddLostMoves(line_, "a comment is not closed before the next one opens");
     builder_.AddComment(comment.text);
     line_ += comment.line_ends;
     return comment.closed;
@@ -352,15 +386,28 @@ class MovetextReader {
     return true;
   }
 
+  // Black's reply in the oldest descriptive books.
+  bool ReadTheSame() {
+    const MoveSpec* last = builder_.LastMove();
+    const Cursor start = text_;
+    if (last == nullptr || !last->ranks_from_mover || !TakePhrase(text_, "the same|ditto"))
+      return false;
+    const MoveSpec same = *last;
+    (builder_.NewMove() = same).side.reset();
+    builder_.KeepMove(text_.Since(start), line_);
+    line_ += std::ranges::count(text_.Since(start), '\n');
+    return true;
+  }
+
   void ReadUnknownWord() {
-    if (ReadClosingWords()) return;
+    if (ReadClosingWords() || ReadTheSame()) return;
     const Cursor start = text_;
     do {
       text_.Skip();
     } while (!text_.AtEnd() && !EndsWord(text_.Peek()));
     const std::string_view word = text_.Since(start);
     const bool passes = (word == "null" || word == "pass") && builder_.stray_count() == 0;
-    if (passes || LooksLikeMove(word)) {
+    if (passes || word == "N" || LooksLikeMove(word)) {
       bare_number_ = {};
       builder_.AddBlankMove(passes ? Form::kNull : Form::kIllegible, word, line_);
     } else {
@@ -375,7 +422,7 @@ class MovetextReader {
   bool GiveUp(std::string_view reason) {
     builder_.AddFault(line_, Cat(reason, "; the rest of the game is not read"), "limit");
     builder_.Finish(/*quietly=*/true);
-    builder_.AddBlankMove(Form::kIllegible, "…", line_);
+    builder_.AddBlankMove(Form::kIllegible, kLostMoves, line_);
     while (!text_.AtEnd() && !(Previous() == '\n' && OpensTag(text_.Rest()))) {
       line_ += text_.Peek() == '\n' ? 1 : 0;
       text_.Skip();

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "notation/algebraic.h"
+#include "notation/careless.h"
 #include "notation/coordinate.h"
 #include "notation/descriptive.h"
 #include "notation/iccf.h"
@@ -27,6 +28,7 @@ std::span<const Notation> Notations() {
         {.name = "spanish-descriptive", .grammar = TakeSpanishDescriptiveMove, .english = false});
     all.push_back(
         {.name = "iccf", .grammar = TakeIccfMove, .english = false, .aliases = "numeric"});
+    all.push_back({.name = "careless", .grammar = TakeCarelessMove, .english = false});
     for (const Notation& notation : VarietyNotations()) all.push_back(notation);
     return all;
   }();

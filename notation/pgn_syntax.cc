@@ -32,6 +32,21 @@ void SkipBlanks(Cursor& text) {
   }
 }
 
+// Of "Time-Control" or "Röund". The two bytes left out begin the curly and angled quotes.
+bool IsOddNameByte(char c, bool first) {
+  if ((c & 0x80) != 0) return c != '\xE2' && c != '\xC2';
+  return !first && (c == '_' || c == '-' || c == '.');
+}
+
+// Whether the tags that begin this text are quoted in a comment, which then closes soon after.
+bool ClosesComment(std::string_view text) {
+  constexpr size_t kLongestQuotedGame = 1 << 12;
+  text = text.substr(0, kLongestQuotedGame);
+  const size_t brace = text.find_first_of("{}");
+  return brace != std::string_view::npos && text[brace] == '}' &&
+         text.substr(0, brace).find("\n[Event ") == std::string_view::npos;
+}
+
 // Where a comment ends whose first "}" may close a brace inside it; nothing if they do not pair.
 std::optional<size_t> PairedBrace(std::string_view comment) {
   constexpr size_t kLongestNestedComment = 1 << 13;
@@ -56,19 +71,29 @@ std::string_view RecordLine(std::string_view text) {
 std::string_view TakeTagName(Cursor& text) {
   Cursor ahead = text;
   if (!ahead.Take('[')) return {};
-  ahead.Take(' ');
-  const Cursor name = ahead;
-  if (!IsLetter(ahead.Peek())) return {};
-  while (IsAlphanumeric(ahead.Peek()) || ahead.Peek() == '_' || ahead.Peek() == '-') ahead.Skip();
+  SkipBlanks(ahead);
+  const Cursor start = ahead;
+  while (IsAlphanumeric(ahead.Peek()) || IsOddNameByte(ahead.Peek(), ahead.at() == start.at()))
+    ahead.Skip();
+  const std::string_view name = ahead.Since(start);
+  if (name.empty()) return {};
+  SkipBlanks(ahead);
+  if (ahead.Take('=') || ahead.Take(':')) SkipBlanks(ahead);
   text = ahead;
-  return ahead.Since(name);
+  return name;
+}
+
+bool TakeOpeningQuote(Cursor& text) {
+  return text.Take('"') || text.TakeAny({"“", "”", "„", "«", "\\\"", "&quot;"});
+}
+
+bool SkipQuoting(Cursor& text, bool starts_word) {
+  return text.TakeAny({"\\n", "\\r"}) || (starts_word && text.Peek(1) != '=' && text.Take('>'));
 }
 
 bool OpensTag(std::string_view text) {
   Cursor cursor(text);
-  if (TakeTagName(cursor).empty()) return false;
-  SkipBlanks(cursor);
-  return cursor.Peek() == '"' || cursor.TakeAny({"“", "”", "„"});
+  return !TakeTagName(cursor).empty() && TakeOpeningQuote(cursor);
 }
 
 bool OpensLooseTag(std::string_view text) {
@@ -78,16 +103,20 @@ bool OpensLooseTag(std::string_view text) {
   constexpr std::array<std::string_view, 9> kUsualNames = {
       "Event", "Site", "Date", "Round", "White", "Black", "Result", "FEN", "SetUp"};
   // "[White wins]" is a remark.
-  const bool remark = (name == "White" || name == "Black") && IsLower(cursor.Peek(1));
+  const bool remark = (name == "White" || name == "Black") && IsLower(cursor.Peek());
   return std::ranges::count(kUsualNames, name) > 0 && !remark &&
-         Trim(RecordLine(text)).ends_with(']') && (cursor.Take(']') || cursor.Take(' '));
+         Trim(RecordLine(text)).ends_with(']');
 }
 
 bool OpensRecord(std::string_view text) {
+  const auto unindented = [](std::string_view line) {
+    return line.substr(std::min(line.size(), line.find_first_not_of(" \t>")));
+  };
+  text = unindented(text);
   if (!OpensTag(text)) return false;
   const size_t next_line = RecordLine(text).size() + 1;
   return text.starts_with("[Event ") ||
-         (next_line < text.size() && OpensTag(text.substr(next_line)));
+         (next_line < text.size() && OpensTag(unindented(text.substr(next_line))));
 }
 
 bool OpensFen(std::string_view text) {
@@ -112,11 +141,13 @@ BracedComment TakeBracedComment(Cursor& text) {
     nests |= c == '{';
     if (c != '\n') continue;
     ++comment.line_ends;
-    if (OpensRecord(rest.substr(end))) break;
+    if (OpensRecord(rest.substr(end)) && !ClosesComment(rest.substr(end))) break;
   }
   comment.closed = end < rest.size() && rest[end] == '}';
   if (nests && comment.closed) {
-    end = PairedBrace(rest).value_or(end);
+    const std::optional<size_t> paired = PairedBrace(rest);
+    comment.reopened = !paired;
+    end = paired.value_or(end);
     comment.line_ends = std::ranges::count(rest.substr(0, end), '\n');
   }
   comment.text = rest.substr(0, end);

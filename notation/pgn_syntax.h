@@ -16,8 +16,15 @@ inline constexpr size_t kLongestRecordLine = 1 << 14;
 // The text up to its first line end, and no longer than kLongestRecordLine.
 std::string_view RecordLine(std::string_view text);
 
-// Takes `[Name`, and returns the name; empty if it is not here.
+// Takes `[Name` and what parts it from its value, and returns the name; empty if it is not here.
 std::string_view TakeTagName(Cursor& text);
+
+// A straight quote, or what a word processor, JSON or HTML has made of one.
+bool TakeOpeningQuote(Cursor& text);
+
+// Skips what came of passing PGN on: a line end that is still escaped as "\n", and, if the text is
+// at the start of a word, the ">" of a quoted mail.
+bool SkipQuoting(Cursor& text, bool starts_word);
 
 // Whether the text begins as a PGN tag does: `[Name "`.
 bool OpensTag(std::string_view text);
@@ -34,7 +41,8 @@ bool OpensFen(std::string_view text);
 struct BracedComment {
   std::string_view text;  // Without its braces.
   int64_t line_ends = 0;
-  bool closed = false;  // If not, it runs to the next game or to the end of the text.
+  bool closed = false;    // If not, it runs to the next game or to the end of the text.
+  bool reopened = false;  // It holds a "{" that nothing closes.
 };
 
 // Takes the comment whose "{" is here. Braces inside it are its own, if they pair.

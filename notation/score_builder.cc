@@ -27,6 +27,11 @@ void ScoreBuilder::AddStrayWord(std::string_view word, int64_t line) {
     line_.stray = {word, line, moves_->size()};
 }
 
+void ScoreBuilder::AddLostMoves(int64_t line, std::string message) {
+  AddFault(line, std::move(message));
+  if (!line_.stray && !line_.stopped) line_.stray = {kLostMoves, line, moves_->size()};
+}
+
 void ScoreBuilder::AddStrayBracket(char bracket, int64_t line) {
   if (std::exchange(line_of_last_stray_, line) != line)
     AddFault(line, Cat('"', bracket, "\" closes no variation"));
@@ -103,8 +108,9 @@ void ScoreBuilder::EndLine() {
   if (!line_.stray) return;
   // Words before a line's first move introduce it.
   const size_t index = line_.stray->index;
+  const bool may_hide_many = line_.stray->word == kLostMoves;
   SettleStray(index == moves_->size() || (index == 0 && !line_.numbering.numbered()) ||
-              line_.numbering.FillsLastNumber(moves_->size()));
+              (!may_hide_many && line_.numbering.FillsLastNumber(moves_->size())));
 }
 
 void InsertIllegibleMove(std::string_view printed, int64_t line, size_t in_line, size_t index,

@@ -13,6 +13,9 @@
 
 namespace checkrook {
 
+// Stands in a score for moves that are missing or were not read.
+inline constexpr std::string_view kLostMoves = "…";
+
 // Puts the words of a movetext, in their order, into a score. `line` is always the word's line.
 //
 // A stray word is kept as a comment only if the move numbers show that it took no move's place.
@@ -27,6 +30,9 @@ class ScoreBuilder {
   size_t illegible_count() const { return illegible_count_; }
   size_t stray_count() const { return stray_count_; }
   const Numbering& numbering() const { return line_.numbering; }
+  // Of this line; null if it has none.
+  const MoveSpec* LastMove() const { return moves_->empty() ? nullptr : &moves_->back().spec; }
+
   // The number that no move has followed yet.
   std::optional<NumberedPly> pending_number() const { return number_; }
 
@@ -50,6 +56,8 @@ class ScoreBuilder {
 
   void AddBlankMove(Form form, std::string_view printed, int64_t line);
   void AddStrayWord(std::string_view word, int64_t line);
+  // For text that may have swallowed moves, which is then as dangerous as a stray word.
+  void AddLostMoves(int64_t line, std::string message);
   void AddStrayBracket(char bracket, int64_t line);
   void AddComment(std::string_view comment);
   void AddNag(Nag nag);

@@ -44,15 +44,20 @@ CheckSet TakeMurraySign(Cursor& text, bool after_check) {
 
 bool TakeCastling(Cursor& text, MoveSpec& spec) {
   Cursor ahead = text;
-  if (!TakeNought(ahead) || !TakeDashAndNought(ahead)) return false;
-  spec.form = TakeDashAndNought(ahead) ? Form::kCastleLong : Form::kCastleShort;
+  if (ahead.Take("OO")) {
+    spec.form = ahead.Take('O') ? Form::kCastleLong : Form::kCastleShort;
+  } else if (TakeNought(ahead) && TakeDashAndNought(ahead)) {
+    spec.form = TakeDashAndNought(ahead) ? Form::kCastleLong : Form::kCastleShort;
+  } else {
+    return false;
+  }
   text = ahead;
   return true;
 }
 
 bool TakeNullMove(Cursor& text, MoveSpec& spec) {
-  const bool rule = text.Rest().starts_with("---");
-  if (rule ||
+  const bool other_sign = text.Rest().starts_with("---") || text.Rest().starts_with("--+");
+  if (other_sign ||
       !(text.Take("--") || text.TakeWord("Z0") || text.TakeWord("0000") || text.Take("@@@@")))
     return false;
   spec.form = Form::kNull;

@@ -22,11 +22,24 @@ FileSet TakeSpanishWing(Cursor& text) {
   return text.Take('R') ? kKingsWing : text.Take('D') ? kQueensWing : kAnyFile;
 }
 
+// Skips the space in "C 3 A R", but not one before the next move, as in "A 5 C D 3 D".
+void SkipToSpanishWing(Cursor& text) {
+  if (!text.Rest().starts_with(" R") && !text.Rest().starts_with(" D")) return;
+  Cursor next = text;
+  next.Skip(2);
+  if (!next.AtEnd() && !IsSpace(next.Peek()) && IsAlphanumeric(next.Peek())) return;
+  next.Take(' ');
+  const bool moves = IsDigit(next.Peek()) && next.Peek(1) == ' ' && IsUpper(next.Peek(2));
+  if (!moves && !next.TakeAny({"x", "×", "-", "("})) text.Skip();
+}
+
 // "R", "A", "AD"; any file if none is named.
 FileSet TakeSpanishFile(Cursor& text) {
   const char piece = text.Peek() == 'P' ? '\0' : TakeSpanishLetter(text);
   if (piece == 0) return kAnyFile;
-  return FilesOfPiece(piece) & (piece == 'K' || piece == 'Q' ? kAnyFile : TakeSpanishWing(text));
+  if (piece == 'K' || piece == 'Q') return FilesOfPiece(piece);
+  SkipToSpanishWing(text);
+  return FilesOfPiece(piece) & TakeSpanishWing(text);
 }
 
 // "T", "TD", "PAR", "C(3A)", "T(1)".
@@ -59,7 +72,19 @@ void TakeSpanishPromotion(Cursor& text, MoveSpec& spec) {
   text = ahead;
 }
 
+// "P D x A", "T R 1 D": between a mover and its action, a letter can only tell it from its fellow.
+void TakeSpacedSpanishName(Cursor& text, MoveSpec& spec) {
+  if (text.Peek() != ' ' || !IsUpper(text.Peek(1)) || text.Peek(2) != ' ') return;
+  text.Skip();
+  if (spec.man == 'P') {
+    spec.from_files &= TakeSpanishFile(text);
+  } else if (spec.man != 'K' && spec.man != 'Q') {
+    spec.man_home &= TakeSpanishWing(text);
+  }
+}
+
 bool TakeSpanishAction(Cursor& text, const Variety& variety, MoveSpec& spec) {
+  TakeSpacedSpanishName(text, spec);
   if (TakeSpaced(text, 'x') || TakePhrase(text, "×")) {
     spec.capture = Capture::kYes;
     SkipGap(text);

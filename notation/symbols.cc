@@ -45,7 +45,7 @@ constexpr auto kSymbols = std::to_array<Symbol>({
     Judgement("white-winning", 18, "+-|+−|+–|+—"),
     Judgement("black-winning", 19, "-+|−+|–+|—+"),
     Judgement("white-crushing", 20, "+--"),
-    Judgement("black-crushing", 21),
+    Judgement("black-crushing", 21, "--+"),
     Family("zugzwang", 22, 23, 22, "⨀|⊙"),
     Family("space", 24, 29, 26, "○"),
     Family("development", 30, 35, 32, "⟳|↻|↑↑"),

@@ -78,8 +78,9 @@ const Variety& Chess() {
 }
 
 const Variety& Chess960() {
-  static const Variety* const chess960 =
-      NewOrthodoxVariety("chess960", {"960", "Fischer random", "Fischerandom", "FRC", "freestyle"});
+  static const Variety* const chess960 = NewOrthodoxVariety(
+      "chess960",
+      {"960", "Fischer random", "Fischerandom", "FRC", "freestyle", "Chess9LX", "wild/fr"});
   return *chess960;
 }
 

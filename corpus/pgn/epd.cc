@@ -6,6 +6,7 @@
 #include <string>
 
 #include "base/text.h"
+#include "notation/pgn_syntax.h"
 
 namespace checkrook {
 namespace {
@@ -67,8 +68,21 @@ bool TakeOperation(std::string_view& text, std::vector<Tag>& tags) {
 
 }  // namespace
 
+bool TakeLabelOfPosition(Cursor& text) {
+  if (OpensFen(text.Rest())) return true;
+  Cursor ahead = text;
+  while (IsDigit(ahead.Peek())) ahead.Skip();
+  ahead.TakeAny({"FEN", "fen", "position fen"});
+  while (ahead.TakeAny({".", ":", ")", "=", ",", "\"", " ", "\t"})) {
+  }
+  if (ahead.at() == text.at() || !OpensFen(ahead.Rest())) return false;
+  text = ahead;
+  return true;
+}
+
 std::string_view ReadPositionLine(std::string_view line, std::vector<Tag>& tags) {
   line = Trim(line);
+  if (line.ends_with('"') && line.find('"') == line.size() - 1) line.remove_suffix(1);
   std::string fen(FirstWord(line));
   std::string_view rest = AfterWord(line);
   size_t fields = 1;

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <optional>
 
+#include "corpus/pgn/bare_lines.h"
 #include "corpus/pgn/epd.h"
+#include "corpus/pgn/fen_tag.h"
 #include "corpus/pgn/tag_pair.h"
 #include "corpus/pgn/variety_game.h"
 #include "notation/detection.h"
@@ -55,18 +57,6 @@ bool OpensMoves(Cursor text, const Variety& variety) {
          TakeMoveOfAnyNotation(text, variety);
 }
 
-// A bare board takes its side to move from the first move's number.
-std::string WithSideToMove(std::string_view fen, std::string_view moves) {
-  fen = Trim(fen);
-  if (!OpensFen(fen) || fen.find(' ') != std::string_view::npos) return std::string(fen);
-  Cursor text(moves);
-  text.SkipSpaces();
-  if (text.Peek() == '{' && TakeBracedComment(text).closed) text.SkipSpaces();
-  if (text.AtEnd() || text.Peek() == '[' || !TakeResult(text).empty()) return std::string(fen);
-  while (IsDigit(text.Peek()) || text.Peek() == ' ') text.Skip();
-  return Cat(fen, text.TakeAny({"..", "…", ". .", ". …"}) ? " b" : " w");
-}
-
 class PgnReader {
  public:
   PgnReader(std::string_view text, int64_t line, const ReadOptions& options, GameSink& sink)
@@ -74,13 +64,13 @@ class PgnReader {
 
   void ReadAll() {
     while (SkipSpaces()) {
-      if (OpensFen(text_.Rest())) {
+      if (TakeLabelOfPosition(text_)) {
         ReadListedPosition();
       } else if (OpensLooseTag(text_.Rest()) || OpensMoves(text_, GivenVariety()) ||
                  OpensXiangqiMoves(text_.Rest())) {
         StartGame();
         ReadTags();
-        ReadGame(text_.Rest());
+        ReadGame(Movetext());
       } else {
         SkipStrayText();
       }
@@ -106,7 +96,7 @@ class PgnReader {
         text_.Skip();
       } else if (text_.Peek() == '%') {
         TakeLine();
-      } else {
+      } else if (text_.Peek() == '[' || !SkipQuoting(text_, true)) {
         return true;
       }
     }
@@ -133,6 +123,14 @@ class PgnReader {
          .message = Cat("text outside any game: \"", Abridged(Squeezed(stray), 60), '"')});
   }
 
+  // The text in which the game's moves must end.
+  std::string_view Movetext() {
+    const std::string_view rest = text_.Rest();
+    by_line_ = game_.tags.empty() &&
+               (by_line_ ? IsLetter(text_.Peek()) : OpensGamesByLine(rest, options_));
+    return by_line_ ? rest.substr(0, rest.find('\n')) : rest;
+  }
+
   void StartGame() {
     game_.Clear();
     game_.first_line = game_.last_line = line_;
@@ -140,15 +138,13 @@ class PgnReader {
 
   void ReadTags() {
     for (int64_t previous = line_; SkipSpaces(); previous = game_.last_line = line_) {
-      if (text_.Peek() != '[' && !SkipLineAmongTags()) return;
       Cursor ahead = text_;
       Tag& tag = game_.tags.emplace_back();
       const std::optional<int> line_ends = TakeTagPair(ahead, tag);
-      // A game with no moves ends where its tags begin again.
       if (game_.tags.size() > kMostTags || !line_ends ||
-          ((line_ > previous + 1 || tag.name == std::string_view("Event")) &&
-           game_.FindTag(tag.name) != &tag.value)) {
+          LastTagOpensNextGame(line_ > previous + 1)) {
         game_.tags.pop_back();
+        if (!line_ends && SkipLineAmongTags()) continue;
         return;
       }
       line_ += *line_ends;
@@ -156,20 +152,44 @@ class PgnReader {
     }
   }
 
-  // Skips a line that is no tag, if the same game's tags go on below it.
+  // A game with no moves ends where its tags begin again.
+  bool LastTagOpensNextGame(bool after_blank_line) const {
+    const Tag& tag = game_.tags.back();
+    const bool as_first = game_.tags.size() > 2 && tag.name == game_.tags.front().name;
+    return (after_blank_line || as_first || tag.name == std::string_view("Event")) &&
+           game_.FindTag(tag.name) != &tag.value;
+  }
+
+  // Skips a line that is no tag, if the same game's tags go on close below it.
   bool SkipLineAmongTags() {
-    if (IsDigit(text_.Peek()) || text_.Peek() == '*' || game_.tags.empty()) return false;
-    Cursor ahead = text_;
-    const std::string_view line = RecordLine(text_.Rest());
-    ahead.Skip(line.size());
-    if (!ahead.Take('\n') || !OpensTag(ahead.Rest()) || OpensMoves(text_, GivenVariety()))
-      return false;
-    if (Cursor tag = ahead; game_.FindTag(TakeTagName(tag)) != nullptr) return false;
-    game_.faults.push_back(
-        {line_++, 0, "syntax",
-         Cat('"', Abridged(Squeezed(line), 60), "\" is not a tag, and is skipped")});
-    text_ = ahead;
+    if (game_.tags.empty() || !TagsGoOnBelow()) return false;
+    const std::string_view line = Trim(TakeLine());
+    const std::string bracketed = Cat('[', line);
+    if (Cursor tag(bracketed); line.ends_with(']') && OpensTag(bracketed)) {
+      TakeTagPair(tag, game_.tags.emplace_back());
+    } else {
+      game_.faults.push_back(
+          {line_, 0, "syntax",
+           Cat('"', Abridged(Squeezed(line), 60), "\" is not a tag, and is skipped")});
+    }
     return true;
+  }
+
+  bool TagsGoOnBelow() const {
+    constexpr int kMostOddLines = 4;
+    Cursor ahead = text_;
+    for (int lines = 0; lines < kMostOddLines; ++lines) {
+      const Cursor line = ahead;
+      ahead.Skip(RecordLine(ahead.Rest()).size());
+      if (Cursor result = line;
+          !TakeResult(result).empty() || Trim(ahead.Since(line)).empty() || !ahead.Take('\n')) {
+        return false;
+      }
+      if (!OpensTag(ahead.Rest())) continue;
+      return game_.FindTag(TakeTagName(ahead)) == nullptr && !OpensMoves(text_, GivenVariety()) &&
+             !OpensMoves(line, GivenVariety());
+    }
+    return false;
   }
 
   // A position of a list is a game, whose moves are those that follow it, if any do.
@@ -194,7 +214,7 @@ class PgnReader {
 
   // Sets the game's variety and start. Nothing if it has no position.
   std::optional<AnyPosition> FindStart(std::string_view moves) {
-    const std::string fen = WithSideToMove(game_.TagOr("FEN", options_.start_fen), moves);
+    std::string fen = TidiedFen(game_.TagOr("FEN", options_.start_fen), moves);
 
     const absl::StatusOr<const Variety*> variety = VarietyOfGame(game_, moves, options_);
     if (!variety.ok()) {
@@ -206,9 +226,12 @@ class PgnReader {
     game_.variety = *variety == &Chess() && !fen.empty() ? &OrthodoxVarietyOf(fen) : *variety;
     absl::StatusOr<AnyPosition> start = ParseFen(*game_.variety, fen);
     if (!start.ok()) {
-      game_.faults.push_back(
-          {game_.first_line, 0, "syntax", std::string(MessageOf(start.status()))});
-      return std::nullopt;
+      std::string message(MessageOf(start.status()));
+      fen = SoundFields(*game_.variety, fen);
+      if (!fen.empty()) message += "; it is read as far as that field";
+      game_.faults.push_back({game_.first_line, 0, "syntax", std::move(message)});
+      if (fen.empty()) return std::nullopt;
+      start = ParseFen(*game_.variety, fen);
     }
     if (!fen.empty() && start->Fen() != InitialPosition(*game_.variety).Fen()) {
       game_.start_fen = Words(fen).size() <= 2 ? Squeezed(fen) : start->Fen();
@@ -231,6 +254,16 @@ class PgnReader {
     return "the moves are not from the initial position, and no other is given";
   }
 
+  // The offset of a last "0-0" that the Result tag shows to be no castling; npos if there is none.
+  size_t DoubleForfeitAt(std::string_view moves) const {
+    const std::vector<WrittenMove>& line = score_.lines[0].moves;
+    if (!score_.result.empty() || line.empty() || line.back().printed != "0-0" ||
+        game_.TagOr("Result", "") != "0-0") {
+      return std::string_view::npos;
+    }
+    return static_cast<size_t>(line.back().printed.data() - moves.data());
+  }
+
   void ReadGame(std::string_view moves, std::string_view remark = {}) {
     const std::optional<AnyPosition> start = FindStart(moves);
     const size_t faults_of_tags = game_.faults.size();
@@ -238,6 +271,10 @@ class PgnReader {
         start && !IsOrthodox(start->variety())
             ? ReadVarietyMoves(moves, line_, options_, *start, score_, game_)
             : ReadMoves(moves, line_, options_.notation, start ? &*start : nullptr, score_, game_);
+    if (const size_t cut = DoubleForfeitAt(moves); start && cut != std::string_view::npos) {
+      game_.faults.resize(faults_of_tags);
+      ReadMoves(moves.substr(0, cut), line_, options_.notation, &*start, score_, game_);
+    }
     const bool tagged = !game_.tags.empty();
     if (const std::string_view why = start ? WhyFragment(end, tagged) : ""; !why.empty()) {
       game_.faults.resize(faults_of_tags);
@@ -261,6 +298,7 @@ class PgnReader {
   GameSink& sink_;
   Score score_;
   Game game_;
+  bool by_line_ = false;  // The last game was one line of a list.
 };
 
 }  // namespace

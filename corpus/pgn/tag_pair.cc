@@ -65,6 +65,9 @@ int TakeDamagedValue(Cursor& text, std::string& value) {
   if (end.value == kNowhere) end = {line.find_last_not_of(" \t\r]\"") + 1, line.size()};
   value = line.substr(0, end.value);
   Unescape(value);
+  // A spreadsheet doubles every quote.
+  if (value.size() > 1 && value.starts_with('"') && value.ends_with('"'))
+    value = value.substr(1, value.size() - 2);
   text.Skip(end.tag);
   return 0;
 }
@@ -75,9 +78,9 @@ bool TakeUnquotedValue(Cursor& text, std::string& value) {
   const size_t bracket = line.find(']');
   if (bracket == kNowhere) return false;
   Cursor bare(Trim(line.substr(0, bracket)));
-  const bool quoted = bare.TakeAny({"“", "”", "„", "'"});
+  const bool quoted = TakeOpeningQuote(bare) || bare.Take('\'');
   std::string_view inside = bare.Rest();
-  for (const std::string_view quote : {"”", "“", "'", "\""}) {
+  for (const std::string_view quote : {"”", "“", "»", "'", "&quot;", "\\\"", "\""}) {
     if (!(quoted || quote == "\"") || !inside.ends_with(quote)) continue;
     inside.remove_suffix(quote.size());
     break;
@@ -94,8 +97,6 @@ std::optional<int> TakeTagPair(Cursor& text, Tag& tag) {
   const std::string_view name = TakeTagName(ahead);
   if (name.empty()) return std::nullopt;
   int line_ends = 0;
-  while (ahead.Take(' ') || ahead.Take('\t')) {
-  }
   if (ahead.Take('"')) {
     if (!TakePlainValue(ahead, tag.value)) line_ends = TakeDamagedValue(ahead, tag.value);
   } else if (!(IsUpper(name[0]) || OpensTag(text.Rest())) || !TakeUnquotedValue(ahead, tag.value)) {

@@ -1,6 +1,7 @@
 #include "corpus/pgn/variety_game.h"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 
 #include "base/text.h"
@@ -81,6 +82,16 @@ const Variety* VarietyOfBoard(std::string_view fen, std::string_view moves) {
   return fitting.size() == 1 ? fitting.front() : nullptr;
 }
 
+// Servers also put a speed or a kind of opening position in the Variant tag.
+bool NamesRules(std::string_view variant) {
+  constexpr std::array<std::string_view, 13> kOthers = {
+      "?",       "-",        "classical", "rapid",      "blitz", "bullet",  "lightning",
+      "untimed", "thematic", "odds",      "odds chess", "none",  "position"};
+  return !variant.empty() && std::ranges::none_of(kOthers, [variant](std::string_view other) {
+    return EqualIgnoringCase(variant, other);
+  });
+}
+
 bool IsSound(const MovetextEnd& end, const Game& game) {
   return end.unread_words == 0 && game.status == GameStatus::kOk;
 }
@@ -120,7 +131,7 @@ bool OpensXiangqiMoves(std::string_view moves) {
 absl::StatusOr<const Variety*> VarietyOfGame(const Game& game, std::string_view moves,
                                              const ReadOptions& options) {
   if (options.variety != nullptr && !options.variety_is_default) return options.variety;
-  if (const std::string_view variant = Trim(game.TagOr("Variant", "")); !variant.empty())
+  if (const std::string_view variant = Trim(game.TagOr("Variant", "")); NamesRules(variant))
     return FindVariety(variant);
   const std::string_view fen = game.TagOr("FEN", options.start_fen);
   const bool has_white = game.FindTag("White") != nullptr;

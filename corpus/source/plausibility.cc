@@ -57,12 +57,13 @@ struct UnlikelyPair {
   std::u32string_view followers;
   bool in_names = false;  // Only as the "ić" of a name: Latin plurals end in æ.
 };
-constexpr std::array<UnlikelyPair, 9> kUnlikelyPairs = {{
+constexpr std::array<UnlikelyPair, 10> kUnlikelyPairs = {{
     {U"èÈ", U"aeiouáíýìk"},
     {U"ìùò", U"cdjklmnprstvzšžè"},
     {U"æ", U" ", true},
     {U"øØ", U"aiíáìé"},
     {U"ñ", U" csk"},
+    {U"õ", U" glrsvz"},
     {U"œŒ", U"cćmpæw "},
     {U"ń", U"aeiouíóé"},
     {U"čřćđď", U"rsgdv"},
@@ -132,6 +133,8 @@ int SignScore(const Glyph& before, const Glyph& glyph, const Glyph& after) {
   if (before.script == Script::kSign && !glyph.In(kJoiningSigns) && !glyph.In(kCommonSigns))
     return -2;
   if (glyph.In(kJoiningSigns)) return 2;
+  // Windows-1250 has Ľ, ľ and Ł there.
+  if (glyph.In(U"¼¾£") && after.lower) return -4;
   if (glyph.In(kOpeningSigns)) return before.letter() ? -4 : 2;
   if (glyph.In(kCommonSigns)) return before.letter() && after.letter() ? -4 : 2;
   return before.letter() || after.letter() ? -4 : glyph.code < 0x100 ? 0 : -1;

@@ -40,6 +40,15 @@ bool MayCompose(int32_t character) {
          !(character >= 0x2010 && character <= 0x205E);
 }
 
+// A terminal's, left in a text that was copied from a chess server.
+bool TakeColourCode(std::string_view& line) {
+  if (!line.starts_with("\x1B[")) return false;
+  const size_t end = line.find_first_not_of("0123456789;", 2);
+  if (end == std::string_view::npos || line[end] != 'm') return false;
+  line.remove_prefix(end + 1);
+  return true;
+}
+
 void Compose(size_t from, std::string& text) {
   uint8_t* composed = nullptr;
   const auto length =
@@ -93,6 +102,7 @@ void AppendCleaned(std::string_view line, std::string& text) {
       accents = 0;
       continue;
     }
+    if (TakeColourCode(line)) continue;
     const int32_t character = AsWindowsSign(TakeCodePoint(line));
     const utf8proc_property_t& property = *utf8proc_get_property(character);
     if (character == kNoCodePoint) {

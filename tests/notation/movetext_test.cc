@@ -14,7 +14,8 @@ TEST(MovetextTest, ReadsEveryPunctuation) {
         "(1) e4 e5 (2) Nf3 Nc6", "1. e4 - e5 2. Nf3 - Nc6", "1. e4 1. e5 2. Nf3 2. Nc6",
         "1. e4 2. e5 3. Nf3 4. Nc6", "1. e4 1.- e5 2. Nf3 2. --- Nc6", "1.e4 e52.Nf3 Nc6",
         "1. e4 e5 [1... c5] 2. Nf3 [%clk 0:01:00] Nc6", "1. e4 e5 2. Nf3 Nc6 3. White resigns.",
-        "1. e4 {a {b} c} e5 {:-{} 2. Nf3 {d} Nc6", "1. e4 e5 ; 2. d4\n2. Nf3 Nc6"}) {
+        "1. e4 {a {b} c} e5 {:-{} 2. Nf3 {d} Nc6", "1. e4 e5 ; 2. d4\n2. Nf3 Nc6",
+        "1. e4* e5 2. Nf3 Nc6", "1. e4 e5 (1... c5; 2. c3) 2. Nf3 Nc6"}) {
     const Game game = GameOf(text);
     EXPECT_EQ(MainLine(game), "e2e4 e7e5 g1f3 b8c6") << text;
     EXPECT_TRUE(game.faults.empty()) << text;
@@ -55,7 +56,8 @@ TEST(MovetextTest, AStrayWordNeverHandsAMoveToTheWrongSide) {
   // Each would play on legally if the word were skipped.
   for (const std::string_view text :
        {"1. e4 e5 2. d4 pawn 3. d5", "e4 e5 d4 pawn d5", "1. e4 e5 2. d4 ход 3. d5",
-        "1. e4 e5 2. d4 Nf9 d5", "1. e4 e5 2. d4 or d5 c3 c6 3. a3"}) {
+        "1. e4 e5 2. d4 Nf9 d5", "1. e4 e5 2. d4 2... N\nf6",
+        "1. e4 e5 2. d4 {open d6 3. c3 {shut} c6", "1. e4 e5 2. d4 or d5 c3 c6 3. a3"}) {
     const Game game = GameOf(text);
     EXPECT_EQ(game.status, GameStatus::kPartial) << text;
     EXPECT_EQ(MainLine(game), "e2e4 e7e5 d2d4") << text;

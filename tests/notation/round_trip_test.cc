@@ -107,7 +107,8 @@ TEST(RoundTripTest, OldDescriptive) {
 TEST(RoundTripTest, EveryLanguage) {
   for (const std::string_view letters :
        {"K D T L S", "R D T F C", "R D T A C", "R D T B C", "K D T L P", "K H W G S", "K D V S J",
-        "K V B F H", "R D T N C", "K D T L R", "K D H B R", "Кр Ф Л С К", "Kp Ф Т C K"}) {
+        "K V B F H", "R D T N C", "K D T L R", "K D H B R", "Кр Ф Л С К", "Kp Ф Т C K", "Ц Д Т О К",
+        "К Д Т Л С", "Ρ Β Π Α Ι", "Ş V K F A", "¢ £ ¦ ¥ ¤"}) {
     Replacements replacements = {{'x', ":"}};
     for (size_t man = 0; const std::string_view letter : Words(letters))
       replacements[std::string_view("KQRBN")[man++]] = letter;

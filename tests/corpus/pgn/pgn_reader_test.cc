@@ -95,6 +95,62 @@ TEST(PgnReaderTest, ForgivesDamagedTags) {
   EXPECT_EQ(contents.games[1].first_line, 10);
 }
 
+TEST(PgnReaderTest, ReadsTagsAsOtherProgramsMangleThem) {
+  for (const std::string_view tag :
+       {"[  White \"W\"  ]", "[White=\"W\"]", "[White: \"W\"]", "[White «W»]", "[White \"\"W\"\"]",
+        R"([White \"W\"])", "[White &quot;W&quot;]", "White \"W\"]", "> [White \"W\"]",
+        R"([White "W"]\n)", "[White \"W\"] {two\nlines}", "[White \"W\"]\n[]\n[ECO]",
+        "[1st.Röund \"x\"]\n[White \"W\"]"}) {
+    const PgnContents read = ContentsOfPgn(Cat("[Event \"E\"]\n", tag, "\n[Black \"B\"]\n1. e4 *"));
+    ASSERT_EQ(read.games.size(), 1) << tag;
+    EXPECT_EQ(read.games[0].TagOr("White", ""), "W") << tag;
+    EXPECT_EQ(read.games[0].TagOr("Black", ""), "B") << tag;
+    EXPECT_EQ(MainLine(read.games[0]), "e2e4") << tag;
+  }
+}
+
+// The main lines of a text's games, parted by "|".
+std::string MainLinesOfPgn(std::string_view text) {
+  std::string lines;
+  for (const Game& game : ContentsOfPgn(text).games) lines += MainLine(game) + '|';
+  return lines;
+}
+
+TEST(PgnReaderTest, FindsWhereGamesPart) {
+  EXPECT_EQ(MainLinesOfPgn("[White \"a\"]\n[Black \"b\"]\n[White \"c\"]\n1. e4"), "|e2e4|");
+  EXPECT_EQ(MainLinesOfPgn("1. e4 {open\n  [Event \"x\"]\n  1. d4"), "e2e4|d2d4|");
+  EXPECT_EQ(MainLinesOfPgn("1. e4 {as in\n[Event \"x\"]\n1. d4} e5"), "e2e4 e7e5|");
+  EXPECT_EQ(MainLinesOfPgn("> 1. e4\n> e5 *\n>\n> 1. d4"), "e2e4 e7e5|d2d4|");
+  EXPECT_EQ(MainLinesOfPgn("e2e4 e7e5 g1f3\nd2d4 d7d5\nc2c4"), "e2e4 e7e5 g1f3|d2d4 d7d5|c2c4|");
+  EXPECT_EQ(MainLinesOfPgn("e4 e5\n\nd4 d5"), "e2e4 e7e5|d2d4 d7d5|");
+  EXPECT_EQ(MainLinesOfPgn("e4 e5\nd4 d5"), "e2e4 e7e5 d2d4 d7d5|");
+}
+
+TEST(PgnReaderTest, ADoubleForfeitIsNoCastling) {
+  const std::string moves = "\n1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 0-0";
+  EXPECT_EQ(ContentsOfPgn("[Result \"0-0\"]" + moves).games.at(0).main_plies, 6);
+  EXPECT_EQ(ContentsOfPgn("[Result \"*\"]" + moves).games.at(0).main_plies, 7);
+  EXPECT_EQ(ContentsOfPgn("[Result \"0-0\"]\n\n0-0").games.at(0).status, GameStatus::kOk);
+}
+
+TEST(PgnReaderTest, ReadsAFenAsFarAsItIsSound) {
+  const std::string board = "4k3/8/8/8/8/8/4P3/4K3";
+  for (const auto& [fields, faults] : std::map<std::string, size_t>{
+           {"_w_-_-_0_1", 0}, {" w – – 0 1;", 0}, {" w 0 1", 1}, {" w - - bm e4", 1}}) {
+    const Game game = ContentsOfPgn(Cat("[FEN \"", board, fields, "\"]\n1. e4")).games.at(0);
+    EXPECT_EQ(MainLine(game), "e2e4") << fields;
+    EXPECT_EQ(game.faults.size(), faults) << fields;
+  }
+  EXPECT_FALSE(ContentsOfPgn(Cat("[FEN \"", board, " x\"]\n1. e4")).games.at(0).anchored());
+  for (const Game& game : ContentsOfPgn(Cat("1. ", board, " b\nFEN: \"", board, " b\"")).games)
+    EXPECT_EQ(game.start_fen, board + " b");
+}
+
+TEST(PgnReaderTest, ASpeedIsNoVariety) {
+  EXPECT_EQ(MainLinesOfPgn("[Variant \"Blitz\"]\n1. e4 *\n[Variant \"Atomic\"]\n1. e4 *"),
+            "e2e4||");
+}
+
 TEST(PgnReaderTest, MovesWithNoPositionAreAFragment) {
   for (const std::string_view text :
        {"23. Nf3 Nc6", "1... e5", "1 ..., Pe5", "1 Kte7 + , Kh8; 2 Qg8 + , R × Q", "1 Ktf3 + , Pe5",

@@ -98,6 +98,10 @@ TEST(Decoding, CleansWhatCannotBeSeen) {
             "1. e4 e5 \nRéti ½ fine");
 }
 
+TEST(Decoding, DropsTheColourCodesOfATerminal) {
+  EXPECT_EQ(DecodedText("1. \x1B[1;31me4\x1B[0m e5", {}).text(), "1. e4 e5");
+}
+
 TEST(Decoding, ObeysTheOptionAndReportsWhatItCannotDecode) {
   EXPECT_EQ(AsUtf8("R\xE9ti", {.encoding = "Windows-1251"}), "Rйti");
   const DecodedText decoded("e4\nR\xE9ti\n", {.encoding = "utf8"});
