@@ -317,7 +317,8 @@ class MovetextReader {
     const BracedComment comment = TakeBracedComment(text_);
     if (!comment.closed) builder_.AddFault(line_, "a comment is not closed");
     if (comment.reopened && HoldsMoves(comment.text.substr(0, comment.text.find('{'))))
-      builder_.AddLostMoves(line_, "a comment is not closed before the next one opens");
+      builder_.AddLostMoves(line_,
+                            "a comment holds a second \"{\"; any moves before it are not read");
     builder_.AddComment(comment.text);
     line_ += comment.line_ends;
     return comment.closed;

@@ -71,8 +71,13 @@ std::string_view RecordLine(std::string_view text) {
 std::string_view TakeTagName(Cursor& text) {
   Cursor ahead = text;
   if (!ahead.Take('[')) return {};
-  SkipBlanks(ahead);
+  if (!IsLetter(ahead.Peek())) SkipBlanks(ahead);
   const Cursor start = ahead;
+  while (IsLetter(ahead.Peek())) ahead.Skip();
+  if (ahead.Peek() == ' ' && ahead.Peek(1) == '"') [[likely]] {
+    (text = ahead).Skip();
+    return ahead.Since(start);
+  }
   while (IsAlphanumeric(ahead.Peek()) || IsOddNameByte(ahead.Peek(), ahead.at() == start.at()))
     ahead.Skip();
   const std::string_view name = ahead.Since(start);

@@ -64,7 +64,7 @@ class PgnReader {
 
   void ReadAll() {
     while (SkipSpaces()) {
-      if (TakeLabelOfPosition(text_)) {
+      if (text_.Peek() != '[' && TakeLabelOfPosition(text_)) {
         ReadListedPosition();
       } else if (OpensLooseTag(text_.Rest()) || OpensMoves(text_, GivenVariety()) ||
                  OpensXiangqiMoves(text_.Rest())) {
@@ -155,14 +155,15 @@ class PgnReader {
   // A game with no moves ends where its tags begin again.
   bool LastTagOpensNextGame(bool after_blank_line) const {
     const Tag& tag = game_.tags.back();
-    const bool as_first = game_.tags.size() > 2 && tag.name == game_.tags.front().name;
-    return (after_blank_line || as_first || tag.name == std::string_view("Event")) &&
-           game_.FindTag(tag.name) != &tag.value;
+    const std::string& first = game_.tags.front().name;
+    const bool may_open = after_blank_line || tag.name == std::string_view("Event") ||
+                          (tag.name[0] == first[0] && game_.tags.size() > 2 && tag.name == first);
+    return may_open && game_.FindTag(tag.name) != &tag.value;
   }
 
   // Skips a line that is no tag, if the same game's tags go on close below it.
   bool SkipLineAmongTags() {
-    if (game_.tags.empty() || !TagsGoOnBelow()) return false;
+    if (game_.tags.empty() || text_.Rest().starts_with("1.") || !TagsGoOnBelow()) return false;
     const std::string_view line = Trim(TakeLine());
     const std::string bracketed = Cat('[', line);
     if (Cursor tag(bracketed); line.ends_with(']') && OpensTag(bracketed)) {
