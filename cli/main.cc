@@ -1,3 +1,5 @@
+#include <malloc.h>
+
 #include <algorithm>
 #include <new>
 #include <string>
@@ -44,6 +46,11 @@ absl::StatusOr<ExitCode> Dispatch(std::vector<std::string> words) {
 }  // namespace checkrook
 
 int main(int argc, char** argv) {
+#ifdef __GLIBC__
+  // Large buffers come and go, and each fresh page from the kernel costs a fault.
+  mallopt(M_MMAP_THRESHOLD, 16 << 20);
+  mallopt(M_TRIM_THRESHOLD, 64 << 20);
+#endif
   try {
     absl::StatusOr<checkrook::ExitCode> code = checkrook::Dispatch({argv + 1, argv + argc});
     if (const absl::Status written = checkrook::FlushOutput(); !written.ok()) code = written;

@@ -27,6 +27,10 @@ absl::Status VerifySegment(Connection& connection, const Segment& segment, TaskP
       segment.shape.bucket_bits != builder->shape().bucket_bits) {
     return Damaged("the summaries disagree with the games");
   }
+  for (Kind kind = kPawn; kind <= kKing; ++kind) {
+    ASSIGN_OR_RETURN(const std::vector<Bitboard> visits, LoadVisits(connection, segment, kind));
+    if (visits != builder->VisitsOf(kind)) return Damaged("the summaries disagree with the games");
+  }
   return PackSlices(builder, pool, [&](size_t index, const PackedSlice& slice) -> absl::Status {
     ASSIGN_OR_RETURN(const bool same, SliceIsStored(connection, segment, index, slice));
     return same ? absl::OkStatus() : Damaged("the position index disagrees with the games");

@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "query/query.h"
-#include "schema/summary.h"
 
 namespace checkrook {
 
@@ -25,6 +24,16 @@ Census CensusOf(const Board& board, const Variety& variety) {
 
 class BoardTest {
  public:
+  struct Placement {
+    Square square;
+    Man man;  // Nothing, for a square that must be empty.
+  };
+  struct Count {
+    Man man;
+    int least = 0;
+    int most = 0;
+  };
+
   static absl::StatusOr<BoardTest> Compile(const PlaceFilters& filters, const Variety& variety,
                                            Transform transform);
 
@@ -45,25 +54,10 @@ class BoardTest {
     });
   }
 
-  // False only if no position of the game can pass.
-  bool MayHold(const Summary& summary) const {
-    return std::ranges::all_of(counts_, [&](const Count& count) {
-      return count.man.kind() > kQueen ||
-             summary.Fewest(count.man.colour(), count.man.kind()) <= count.most;
-    });
-  }
+  const std::vector<Placement>& squares() const { return squares_; }
+  const std::vector<Count>& counts() const { return counts_; }
 
  private:
-  struct Placement {
-    Square square;
-    Man man;  // Nothing, for a square that must be empty.
-  };
-  struct Count {
-    Man man;
-    int least = 0;
-    int most = 0;
-  };
-
   absl::Status AddPieces(std::string_view text, const Variety& variety);
   absl::Status AddPawns(std::string_view fen, const Variety& variety);
   absl::Status AddMaterial(std::string_view text, const Variety& variety);

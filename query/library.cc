@@ -56,12 +56,14 @@ absl::StatusOr<std::vector<std::string>> DatabasesAt(const std::string& path) {
 absl::Status Library::Add(Snapshot snapshot) {
   Volume& volume = *volumes_.emplace_back(std::make_unique<Volume>(std::move(snapshot)));
   ASSIGN_OR_RETURN(volume.segments, LoadSegments(volume.connection()));
-  ASSIGN_OR_RETURN(const std::vector<const Variety*> varieties, volume.games.Varieties());
+  ASSIGN_OR_RETURN(const std::vector<const Variety*> varieties, volume.games.SeenVarieties());
   for (const Variety* variety : varieties) {
     if (std::ranges::count(varieties_, variety) > 0) continue;
     varieties_.push_back(variety);
     AdoptVariety(*variety);
   }
+  std::ranges::stable_sort(
+      varieties_, {}, [](const Variety* variety) { return std::string_view(variety->name()); });
   return absl::OkStatus();
 }
 

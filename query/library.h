@@ -31,7 +31,7 @@ class Library {
   static absl::StatusOr<Library> Of(Snapshot snapshot);
 
   const std::vector<std::unique_ptr<Volume>>& volumes() const { return volumes_; }
-  // Of all its games, each once.
+  // Of all its games, each once, in order of name.
   const std::vector<const Variety*>& varieties() const { return varieties_; }
 
   // Call after reading: see Snapshot.

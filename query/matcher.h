@@ -20,6 +20,8 @@ class Matcher {
   static absl::StatusOr<Matcher> Compile(const Query& query, std::vector<const Variety*> varieties);
 
   const std::vector<std::unique_ptr<PlaceTest>>& tests() const { return tests_; }
+  // Null unless that test is for an orthodox variety.
+  const Screen* ScreenOf(size_t test) const { return screens_[test].get(); }
   // Whether the games of some variety in the database are left out, though their keys may be
   // wanted.
   bool TestsVariety() const { return tests_variety_; }

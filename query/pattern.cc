@@ -34,10 +34,17 @@ bool TakeWildcardCapture(Cursor& text) {
   return true;
 }
 
-// A Grammar for moves with a star: "*", "N*", "Nx*", "*xQ", "*xe5", "*=N", "N*#".
+// A Grammar for moves with a star: "*", "N*", "Nx*", "*xQ", "*xe5", "*=N", "N*#", "P@*".
 bool TakeWildcard(Cursor& text, const Variety& variety, MoveSpec& spec) {
   const bool any_man = text.Take('*');
   if (!any_man && !TakeEnglishMan(text, variety, spec.man, spec)) return false;
+  if (text.Take('@')) {
+    spec.form = Form::kDrop;
+    if (!text.Take('*') && !(any_man && text.TakeSquare(variety, spec.to_files, spec.to_rank)))
+      return false;
+    TakeMurrayChecks(text, spec);
+    return true;
+  }
   const bool captures = TakeWildcardCapture(text);
   if (captures) spec.capture = Capture::kYes;
   if (!text.Take('*')) {

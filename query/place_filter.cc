@@ -210,12 +210,6 @@ bool PlaceTest::NeedsNotes() const {
          });
 }
 
-bool PlaceTest::MayHold(const Summary& summary) const {
-  const int checks = summary.main_line_checks | (main_line_only ? 0 : summary.variation_checks);
-  return (required_checks & ~checks) == 0 && (required_facts & ~summary.facts) == 0 &&
-         board.MayHold(summary);
-}
-
 void PlaceTest::FindSpots(const DecodedGame& decoded, std::span<const NoteId> text_notes,
                           std::vector<Spot>& spots) const {
   const std::vector<NodeId> regex_places = regex ? regex->Find(decoded) : std::vector<NodeId>();

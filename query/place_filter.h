@@ -25,8 +25,6 @@ struct PlaceTest {
   bool TestsProse() const { return has_text || commented; }
   // Whether games must be fetched with their notes.
   bool NeedsNotes() const;
-  // False only if no place of the game can pass.
-  bool MayHold(const Summary& summary) const;
 
   // Appends the places that pass, in order. `text_notes` are the game's notes that --text found.
   void FindSpots(const DecodedGame& decoded, std::span<const NoteId> text_notes,

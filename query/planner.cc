@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "base/text.h"
+#include "query/sieve.h"
 
 namespace checkrook {
 namespace {
@@ -73,22 +74,14 @@ absl::Status LookUpText(const std::string& words, Volume& volume, Candidates& fo
   return absl::OkStatus();
 }
 
-absl::Status SiftSummaries(const Matcher& matcher, Volume& volume, Candidates& found) {
-  const PlaceTest& first = *matcher.tests().front();
-  const bool one_check = first.symbols.size() == 1 && first.symbols[0].check != 0 &&
-                         !HasUnindexedPart(first) && !first.keys;
+absl::Status SiftSummaries(const Sieve& sieve, const PlaceTest& test, Volume& volume,
+                           Candidates& found) {
+  const bool one_check = test.symbols.size() == 1 && test.symbols[0].check != 0 &&
+                         !HasUnindexedPart(test) && !test.keys;
   std::vector<GameId>& passed = one_check ? found.proven : found.unproven;
   for (const Segment& segment : volume.segments) {
-    ASSIGN_OR_RETURN(const std::vector<Summary> summaries,
-                     LoadSummaries(volume.connection(), segment));
-    auto summary = summaries.begin();
-    for (const IdRange range : segment.ranges) {
-      for (GameId id = range.first; id <= range.last; ++id, ++summary) {
-        if (std::ranges::any_of(matcher.tests(),
-                                [&](const auto& test) { return test->MayHold(*summary); }))
-          passed.push_back(id);
-      }
-    }
+    ASSIGN_OR_RETURN(const std::vector<uint32_t> games, sieve.Sift(volume.connection(), segment));
+    AppendIds(segment.IdsOf(games), passed);
   }
   SortIds(passed);
   found.method = "summaries of the games";
@@ -111,8 +104,8 @@ absl::StatusOr<Candidates> FindCandidates(const Query& query, const Matcher& mat
   }
   if (query.place.text) RETURN_IF_ERROR(LookUpText(*query.place.text, volume, found));
   if (!found.method.empty()) return found;
-  if (first.required_checks != 0 || first.required_facts != 0 || first.board.TestsCensus()) {
-    RETURN_IF_ERROR(SiftSummaries(matcher, volume, found));
+  if (const Sieve sieve(matcher); sieve.RulesOutAnything()) {
+    RETURN_IF_ERROR(SiftSummaries(sieve, first, volume, found));
     return found;
   }
   return Candidates{.all = true, .method = "a scan of every game"};

@@ -63,6 +63,23 @@ void Screen::MarkStep(const MoveSpec& spec, uint8_t bit) {
   }
 }
 
+std::vector<Visits> Screen::LandingSquares() const {
+  std::vector<Visits> steps;
+  for (unsigned bits = required_steps_ & ~unsigned{castling_steps_}; bits != 0; bits &= bits - 1) {
+    Visits squares{};
+    for (unsigned code = Man(kWhite, kPawn).code(); code <= Man(kBlack, kKing).code(); ++code) {
+      for (Square to = 0; to < 64; ++to) {
+        const auto has_step = [bit = bits & -bits](uint8_t fits) { return (fits & bit) != 0; };
+        if (std::ranges::any_of(steps_[code][to], has_step))
+          squares[Man::FromCode(code).kind() - 1U] |= Bit(to);
+      }
+    }
+    // A pawn that reaches the last rank stands there as another man.
+    if ((squares[kPawn - 1] & (RankBits(0) | RankBits(7))) == 0) steps.push_back(squares);
+  }
+  return steps;
+}
+
 bool Screen::MayMatchPattern(std::string_view moves, PlainBoard board) const {
   unsigned missing = required_steps_;
   ByteReader bytes(moves);

@@ -26,6 +26,9 @@ class Screen {
   // man to the right square.
   bool MayMatchPattern(std::string_view moves, PlainBoard board) const;
 
+  // For each step that must land somewhere in particular: where, by the kind of the man.
+  std::vector<Visits> LandingSquares() const;
+
  private:
   template <bool kWithKeys>
   absl::StatusOr<std::optional<Spot>> ScanPositions(std::string_view moves, PlainBoard board,

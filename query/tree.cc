@@ -56,7 +56,10 @@ absl::StatusOr<Tallies> TallySegment(const Segment& segment, Key key,
   }
   if (!entry.tallies.empty() && unseen_ids.size() < seen_ids.size()) {
     ASSIGN_OR_RETURN(const Tallies less, TallyByReplay(unseen_ids, matcher, volume.games));
-    if (Subtract(less, entry.tallies)) return std::move(entry.tallies);
+    // The matcher passes over a variety that only retired games have.
+    ASSIGN_OR_RETURN(const auto stored, volume.games.Varieties());
+    ASSIGN_OR_RETURN(const auto seen, volume.games.SeenVarieties());
+    if (stored == seen && Subtract(less, entry.tallies)) return std::move(entry.tallies);
   }
   return TallyByReplay(seen_ids, matcher, volume.games);
 }

@@ -61,6 +61,21 @@ absl::StatusOr<std::vector<const Variety*>> GameReader::Varieties() {
   return std::vector(varieties_.begin() + 1, varieties_.end());
 }
 
+absl::StatusOr<std::vector<const Variety*>> GameReader::SeenVarieties() {
+  RETURN_IF_ERROR(LoadVarieties());
+  std::vector<const Variety*> seen;
+  for (size_t id = 1; id < varieties_.size(); ++id) {
+    ASSIGN_OR_RETURN(
+        const int64_t used,
+        connection_.Int(
+            "SELECT 1 FROM variety_uses WHERE variety = ? AND "
+            "(SELECT state FROM spans WHERE first <= game ORDER BY first DESC LIMIT 1) = 1",
+            static_cast<int64_t>(id)));
+    if (used != 0) seen.push_back(varieties_[id]);
+  }
+  return seen;
+}
+
 absl::Status GameReader::ForEachRow(std::span<const GameId> ids, RowParts parts,
                                     const std::function<absl::Status(const GameRow&)>& visit) {
   if (ids.empty()) return absl::OkStatus();

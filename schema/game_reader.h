@@ -25,6 +25,8 @@ class GameReader {
 
   // The varieties that games of this database have, or had.
   absl::StatusOr<std::vector<const Variety*>> Varieties();
+  // Those of its published games. `variety_uses` names one game of each variety in each batch.
+  absl::StatusOr<std::vector<const Variety*>> SeenVarieties();
 
   // Visits the rows with these ids, which must ascend. A row's views last only for its visit.
   absl::Status ForEachRow(std::span<const GameId> ids, RowParts parts,

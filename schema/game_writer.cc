@@ -1,5 +1,6 @@
 #include "schema/game_writer.h"
 
+#include <map>
 #include <vector>
 
 #include "schema/game_reader.h"
@@ -41,16 +42,13 @@ absl::StatusOr<NameId> GameWriter::StoreName(std::string_view name) {
   return id;
 }
 
-absl::StatusOr<int64_t> GameWriter::StoreVariety(const Variety* variety) {
-  if (variety == nullptr) return 0;
-  int64_t& id = variety_ids_[variety];
+absl::StatusOr<int64_t> GameWriter::StoreVariety(const Variety& variety) {
+  ASSIGN_OR_RETURN(const int64_t id,
+                   connection_.Int("SELECT id FROM varieties WHERE name = ? AND definition = ?",
+                                   variety.name(), variety.definition()));
   if (id != 0) return id;
-  ASSIGN_OR_RETURN(id, connection_.Int("SELECT id FROM varieties WHERE name = ? AND definition = ?",
-                                       variety->name(), variety->definition()));
-  if (id != 0) return id;
-  ASSIGN_OR_RETURN(id, connection_.Insert("INSERT INTO varieties (name, definition) VALUES (?, ?)",
-                                          variety->name(), variety->definition()));
-  return id;
+  return connection_.Insert("INSERT INTO varieties (name, definition) VALUES (?, ?)",
+                            variety.name(), variety.definition());
 }
 
 absl::StatusOr<IdRange> GameWriter::Insert(const RowBatch& batch) {
@@ -62,8 +60,15 @@ absl::StatusOr<IdRange> GameWriter::Insert(const RowBatch& batch) {
   const GameId first = last_id_ + 1;
   Statement& insert = connection_.Query(
       "INSERT INTO game_rows VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)");
+  std::map<const Variety*, int64_t> used = {{nullptr, 0}};
   for (const GameRow& row : batch.games) {
-    ASSIGN_OR_RETURN(const int64_t variety, StoreVariety(row.variety));
+    const auto [use, is_first] = used.try_emplace(row.variety);
+    int64_t& variety = use->second;
+    if (is_first) {
+      ASSIGN_OR_RETURN(variety, StoreVariety(*row.variety));
+      RETURN_IF_ERROR(
+          connection_.Run("INSERT INTO variety_uses VALUES (?, ?)", variety, last_id_ + 1));
+    }
     insert.With(++last_id_, IntOrNull{variety}, row.status, TextOrNull{row.start_fen},
                 Blob{row.moves}, IntOrNull{row.day});
     for (const NameId name : row.names) insert.And(IntOrNull{name_ids[static_cast<size_t>(name)]});
@@ -93,6 +98,10 @@ absl::Status DeleteGames(Connection& connection, IdRange ids) {
             }
             return absl::OkStatus();
           }));
+  RETURN_IF_ERROR(
+      connection.Run("DELETE FROM variety_uses WHERE variety IN (SELECT id FROM varieties) AND "
+                     "game BETWEEN ? AND ?",
+                     ids.first, ids.last));
   return connection.Run("DELETE FROM game_rows WHERE id BETWEEN ? AND ?", ids.first, ids.last);
 }
 

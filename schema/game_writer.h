@@ -27,12 +27,11 @@ class GameWriter {
   absl::Status Start();
   void Remember(std::string_view name, NameId id);
   absl::StatusOr<NameId> StoreName(std::string_view name);
-  absl::StatusOr<int64_t> StoreVariety(const Variety* variety);
+  absl::StatusOr<int64_t> StoreVariety(const Variety& variety);
 
   Connection& connection_;
   size_t cache_bytes_;
   GameId last_id_ = -1;  // Until Start.
-  std::map<const Variety*, int64_t> variety_ids_;
   absl::flat_hash_map<std::string_view, NameId, std::hash<std::string_view>> name_ids_;
   Arena name_texts_;
   size_t cached_bytes_ = 0;

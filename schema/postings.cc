@@ -15,7 +15,8 @@ void AddChecks(const Node& node, CheckSet checks, Summary& summary) {
   (node.in_variation ? summary.variation_checks : summary.main_line_checks) |= checks;
 }
 
-void AddTraced(const Trace& trace, Summary& summary) {
+void AddTraced(const Trace& trace, Summary& summary, Visits& visits) {
+  for (size_t i = 0; i < visits.size(); ++i) visits[i] |= trace.visits[i];
   summary.main_line_checks |= trace.main_line_checks;
   summary.variation_checks |= trace.variation_checks;
   for (Kind kind = kPawn; kind <= kQueen; ++kind) {
@@ -28,6 +29,7 @@ Summary SummaryOfText(const Game& game) {
   Summary summary;
   if (game.status == GameStatus::kPartial) summary.facts |= Summary::kPartial;
   if (game.status == GameStatus::kUnanchored) summary.facts |= Summary::kUnanchored;
+  if (game.variety != nullptr && !IsOrthodox(*game.variety)) summary.facts |= Summary::kOtherBoard;
   for (const Note& note : game.notes) {
     if (!note.nags.empty()) summary.facts |= Summary::kHasNags;
     if (note.unspecified) summary.facts |= Summary::kHasUnspecified;
@@ -72,13 +74,15 @@ void PostingCollector::Post(const Game& game, const Trace& trace) {
 
 Summary PostingCollector::Add(const Game& game, std::span<const AnyPosition> starts) {
   Summary summary = SummaryOfText(game);
+  Visits& visits = part_.visits.emplace_back();
+  if (!game.unplayed.empty()) visits.fill(~uint64_t{0});
   for (const AnyPosition& start : starts) {
     const bool traced =
         game.trace.keys.size() == game.nodes.size() && game.trace.keys[0] == start.key();
     if (!traced) Retrace(game, start, replayed_);
     const Trace& trace = traced ? game.trace : replayed_;
     Post(game, trace);
-    AddTraced(trace, summary);
+    AddTraced(trace, summary, visits);
   }
   part_.summaries.push_back(summary);
   part_.outcomes.emplace_back();

@@ -45,6 +45,7 @@ struct SegmentPart {
   std::unique_ptr<Posting[]> postings;  // By partition; within one, by game and node.
   std::array<uint32_t, kPartitions + 1> starts{};
   std::vector<Summary> summaries;
+  std::vector<Visits> visits;  // Every square, for a game with unplayed moves.
   std::vector<GameOutcome> outcomes;
 
   size_t size() const { return starts.back(); }

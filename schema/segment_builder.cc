@@ -37,6 +37,15 @@ void SegmentBuilder::Add(IdRange ids, SegmentPart part) {
   parts_.push_back(std::move(part));
 }
 
+std::vector<Bitboard> SegmentBuilder::VisitsOf(Kind kind) const {
+  std::vector<Bitboard> column;
+  column.reserve(games());
+  for (const SegmentPart& part : parts_) {
+    for (const Visits& visits : part.visits) column.push_back(visits[kind - 1U]);
+  }
+  return column;
+}
+
 // A counting sort on the bits after the partition's, which leaves little to do.
 void SegmentBuilder::AppendSorted(size_t partition, std::vector<Posting>& sorted,
                                   std::vector<uint32_t>& ends) const {

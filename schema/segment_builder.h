@@ -37,6 +37,8 @@ class SegmentBuilder {
   SegmentShape shape() const { return ShapeFor(games(), postings_); }
   const std::vector<IdRange>& ranges() const { return ranges_; }
   const std::vector<Summary>& summaries() const { return summaries_; }
+  // Each game's Visits for one kind.
+  std::vector<Bitboard> VisitsOf(Kind kind) const;
 
   // May run on many threads at once.
   PackedSlice Pack(size_t slice) const;

@@ -35,6 +35,29 @@ bool DecodeRanges(ByteReader bytes, Segment& segment) {
   return bytes.ok() && games > 0 && games == segment.shape.games;
 }
 
+int64_t SummaryRowId(int64_t segment, Kind column) { return 8 * segment + column; }
+
+template <class Value>
+absl::StatusOr<std::vector<Value>> LoadColumn(Connection& connection, const Segment& segment,
+                                              Kind column) {
+  Statement& rows =
+      connection.Query("SELECT data FROM summaries WHERE id = ?", SummaryRowId(segment.id, column));
+  const std::string_view bytes = rows.Next() ? rows.Bytes(0) : "";
+  std::vector<Value> values(bytes.size() / sizeof(Value));
+  if (!values.empty()) std::memcpy(values.data(), bytes.data(), values.size() * sizeof(Value));
+  RETURN_IF_ERROR(rows.Finish());
+  if (values.size() != segment.shape.games) return Damaged("a segment's summaries");
+  return values;
+}
+
+template <class Value>
+absl::Status InsertColumn(Connection& connection, int64_t segment, Kind column,
+                          const std::vector<Value>& values) {
+  const Blob bytes{{reinterpret_cast<const char*>(values.data()), values.size() * sizeof(Value)}};
+  return connection.Run("INSERT INTO summaries VALUES (?, ?)", SummaryRowId(segment, column),
+                        bytes);
+}
+
 }  // namespace
 
 std::vector<GameId> Segment::IdsOf(const std::vector<uint32_t>& numbers) const {
@@ -81,14 +104,12 @@ absl::StatusOr<KeyEntry<GameId>> FindKey(Connection& connection, const Segment& 
 }
 
 absl::StatusOr<std::vector<Summary>> LoadSummaries(Connection& connection, const Segment& segment) {
-  Statement& rows = connection.Query("SELECT data FROM summaries WHERE segment = ?", segment.id);
-  const std::string_view bytes = rows.Next() ? rows.Bytes(0) : "";
-  std::vector<Summary> summaries(bytes.size() / sizeof(Summary));
-  if (!summaries.empty())
-    std::memcpy(summaries.data(), bytes.data(), summaries.size() * sizeof(Summary));
-  RETURN_IF_ERROR(rows.Finish());
-  if (summaries.size() != segment.shape.games) return Damaged("a segment's summaries");
-  return summaries;
+  return LoadColumn<Summary>(connection, segment, kNoKind);
+}
+
+absl::StatusOr<std::vector<Bitboard>> LoadVisits(Connection& connection, const Segment& segment,
+                                                 Kind kind) {
+  return LoadColumn<Bitboard>(connection, segment, kind);
 }
 
 absl::StatusOr<int64_t> NextSegmentId(Connection& connection) {
@@ -100,9 +121,10 @@ absl::Status InsertSegmentHead(Connection& connection, int64_t id, const Segment
   RETURN_IF_ERROR(connection.Run("INSERT INTO segments VALUES (?, ?, ?, ?, ?)", id,
                                  builder.shape().games, static_cast<int64_t>(builder.postings()),
                                  builder.shape().bucket_bits, Blob{ranges}));
-  const std::string_view summaries(reinterpret_cast<const char*>(builder.summaries().data()),
-                                   builder.games() * sizeof(Summary));
-  return connection.Run("INSERT INTO summaries VALUES (?, ?)", id, Blob{summaries});
+  RETURN_IF_ERROR(InsertColumn(connection, id, kNoKind, builder.summaries()));
+  for (Kind kind = kPawn; kind <= kKing; ++kind)
+    RETURN_IF_ERROR(InsertColumn(connection, id, kind, builder.VisitsOf(kind)));
+  return absl::OkStatus();
 }
 
 absl::Status InsertSlice(Connection& connection, int64_t id, const PackedSlice& slice) {
@@ -132,7 +154,8 @@ absl::StatusOr<bool> SliceIsStored(Connection& connection, const Segment& segmen
 absl::Status DeleteSegment(Connection& connection, int64_t id) {
   RETURN_IF_ERROR(connection.Run("DELETE FROM buckets WHERE id >= ? AND id < ?", BucketRowId(id, 0),
                                  BucketRowId(id + 1, 0)));
-  RETURN_IF_ERROR(connection.Run("DELETE FROM summaries WHERE segment = ?", id));
+  RETURN_IF_ERROR(connection.Run("DELETE FROM summaries WHERE id >= ? AND id < ?",
+                                 SummaryRowId(id, 0), SummaryRowId(id + 1, 0)));
   return connection.Run("DELETE FROM segments WHERE id = ?", id);
 }
 

@@ -3,7 +3,9 @@
 // them.
 //
 // `ranges` holds the segment's game ids as pairs of varints: the gap before a range, and its
-// length. A bucket's row id is its segment's id times 2^24, plus its number.
+// length. A bucket's row id is its segment's id times 2^24, plus its number. A row of
+// `summaries` has eight bytes for each game; its id is the segment's times 8, plus 0 for the games'
+// Summary, or a Kind for their Visits.
 #ifndef CHECKROOK_SCHEMA_SEGMENTS_H_
 #define CHECKROOK_SCHEMA_SEGMENTS_H_
 
@@ -34,6 +36,8 @@ absl::StatusOr<KeyEntry<GameId>> FindKey(Connection& connection, const Segment& 
 
 // By the games' numbers.
 absl::StatusOr<std::vector<Summary>> LoadSummaries(Connection& connection, const Segment& segment);
+absl::StatusOr<std::vector<Bitboard>> LoadVisits(Connection& connection, const Segment& segment,
+                                                 Kind kind);
 
 // A segment is written as its head and then each of its slices, in order.
 absl::StatusOr<int64_t> NextSegmentId(Connection& connection);

@@ -17,6 +17,7 @@ struct Summary {
   static constexpr uint8_t kHasUnspecified = 4;
   static constexpr uint8_t kPartial = 8;
   static constexpr uint8_t kUnanchored = 16;
+  static constexpr uint8_t kOtherBoard = 32;  // Of a known variety that is not orthodox.
 
   // For pawn to queen, the fewest that each side has anywhere in the game: White's in the low four
   // bits, Black's in the high. Zeros unless the game is orthodox and anchored.

@@ -23,6 +23,7 @@ CREATE TABLE spans (first INTEGER PRIMARY KEY, last INT, source INT, number INT,
 CREATE INDEX span_source ON spans (source);
 CREATE INDEX span_unseen ON spans (first, last) WHERE state <> 1;
 CREATE TABLE varieties (id INTEGER PRIMARY KEY, name TEXT, definition TEXT);
+CREATE TABLE variety_uses (variety INT, game INT, PRIMARY KEY (variety, game)) WITHOUT ROWID;
 CREATE TABLE names (id INTEGER PRIMARY KEY, text TEXT);
 CREATE TABLE game_rows (id INTEGER PRIMARY KEY, variety INT, status INT, start_fen TEXT, moves BLOB,
   day INT, event INT, site INT, date INT, round INT, white INT, black INT, result INT,
@@ -32,7 +33,7 @@ CREATE TABLE fault_rows (source INT, number INT, line INT, page TEXT, ply INT, k
   message TEXT, run INT);
 CREATE INDEX fault_source ON fault_rows (source, line);
 CREATE TABLE segments (id INTEGER PRIMARY KEY, games INT, positions INT, bucket_bits INT, ranges BLOB);
-CREATE TABLE summaries (segment INTEGER PRIMARY KEY, data BLOB);
+CREATE TABLE summaries (id INTEGER PRIMARY KEY, data BLOB);
 CREATE TABLE buckets (id INTEGER PRIMARY KEY, data BLOB);
 CREATE VIRTUAL TABLE prose USING fts5(text, content='', columnsize=0,
   tokenize='unicode61 remove_diacritics 2');
