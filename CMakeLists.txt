@@ -37,7 +37,9 @@ checkrook_room(base)
 checkrook_room(rules USES base)
 checkrook_room(notation USES rules)
 checkrook_room(corpus USES notation)
-checkrook_room(schema USES notation)
+checkrook_room(schema USES notation EXCEPT sqlite.cc)
+# An object of its own, which the extension replaces.
+target_sources(checkrook_schema PRIVATE schema/sqlite.cc)
 checkrook_room(indexer USES corpus schema)
 checkrook_room(query USES schema EXCEPT extension)
 checkrook_room(cli USES indexer query EXCEPT main.cc)
@@ -47,6 +49,8 @@ add_executable(checkrook cli/main.cc)
 # Commands register themselves, so nothing names their objects.
 target_link_libraries(checkrook PRIVATE
   "$<LINK_LIBRARY:WHOLE_ARCHIVE,checkrook_cli>" checkrook_warnings checkrook_dependencies)
+
+include(cmake/Extension.cmake)
 
 if(CHECKROOK_TESTS)
   enable_testing()

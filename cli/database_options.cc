@@ -32,6 +32,8 @@ absl::StatusOr<int> ThreadCount(const Arguments& arguments) {
 
 Option ListFormatOption() { return {"format", "FORMAT", "What to write", {"text", "jsonl"}}; }
 
-OutputStyle CurrentStyle() { return {.colour = OutputHasColour(), .folder = AbsolutePath(".")}; }
+OutputStyle CurrentStyle() {
+  return {.colour = OutputHasColour(), .unicode = OutputIsTerminal(), .folder = AbsolutePath(".")};
+}
 
 }  // namespace checkrook

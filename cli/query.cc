@@ -3,14 +3,39 @@
 #include "cli/database_options.h"
 #include "cli/fen_file.h"
 #include "cli/filter_options.h"
+#include "cli/output.h"
 #include "query/advice.h"
+#include "query/copies/copies.h"
 #include "query/ordering.h"
 #include "query/search.h"
 
 namespace checkrook {
 namespace {
 
-constexpr int64_t kHitsOnATerminal = 50;
+std::vector<Option> PlaceOptions() {
+  return {
+      {"pieces", "MEN", "These men on these squares: 'Nd5 pd6 .d4' (upper case White, . empty)"},
+      {"pawns", "FEN", "Exactly the pawns of this board, whatever the other men"},
+      {"material", "MEN", "Exactly this material, White first: KRBvKR. P* is any number of pawns"},
+      {"fen-file", "FILE", "Any position in this file of FENs or of PGN (- is standard input)"},
+      {"moves", "PATTERN",
+       "These consecutive half-moves, by either colour: 'Bxh7+ Kxh7 Ng5+', 'N* *{1,3} *xQ ... "
+       "Nf5|Nxf5'"},
+      {"symbol",
+       "SYMBOL",
+       "A move with this judgement or kind of check: '!', +/-, checkrook. See `checkrook symbols`",
+       {},
+       true},
+      {"side", "SIDE", "Who is to move", {"either", "white", "black"}},
+      {"regex", "RE", "A regular expression in the main line, written as SAN without numbers"},
+      {"text", "WORDS", "A note with these words; \"words in quotes\" must stand together"},
+      {"commented", "", "A place with a note"},
+      {"certain", "", "Leave out what rests on a mended or doubtful reading"},
+      {"mainline", "", "Leave out variations"},
+      {"flip", "", "Also with the colours swapped and the ranks reversed"},
+      {"mirror", "", "Also with the files reversed"},
+  };
+}
 
 absl::StatusOr<Query> ParseQuery(const Arguments& arguments) {
   ASSIGN_OR_RETURN(Query query, ParseSharedFilters(arguments));
@@ -47,59 +72,82 @@ SortKey SortKeyOf(std::string_view name) {
                                : SortKey::kSource;
 }
 
-// Prints hits up to the limit. On a terminal it goes on counting, to say how many more there are.
+// The filters as they would be typed, to head a page.
+std::string QueryTitle(const Arguments& arguments) {
+  std::string title = "checkrook query";
+  for (const Option& option : Joined({PositionOptions(), PlaceOptions(), GameFilterOptions()})) {
+    for (const std::string& value : arguments.All(option.name)) {
+      if (!option.choices.empty() && value == option.choices.front()) continue;
+      const std::string_view quote = std::ranges::all_of(value, IsAlphanumeric) ? "" : "'";
+      title += Cat(" --", option.name, option.value.empty() ? "" : Cat(' ', quote, value, quote));
+    }
+  }
+  return title;
+}
+
+// Prints hits up to the limit.
 class HitPrinter {
  public:
-  static absl::StatusOr<HitPrinter> For(const Arguments& arguments) {
-    HitPrinter printer;
-    printer.counts_the_rest_ = OutputIsTerminal() && !arguments.Has("limit");
-    ASSIGN_OR_RETURN(
-        printer.limit_,
-        arguments.Number("limit", printer.counts_the_rest_ ? kHitsOnATerminal : 0, 0, INT64_MAX));
-    printer.writer_ = std::ranges::find(HitFormats(), arguments.Value("format"), &HitFormat::name)
-                          ->make(CurrentStyle());
-    Print(printer.writer_->Opening());
-    return printer;
+  HitPrinter(const Arguments& arguments, Quota quota)
+      : quota_(quota), is_text_(arguments.Value("format") == "text") {
+    OutputStyle style = CurrentStyle();
+    style.boards = arguments.Has("board");
+    if (arguments.Value("format") == "html") style.title = QueryTitle(arguments);
+    writer_ =
+        std::ranges::find(HitFormats(), arguments.Value("format"), &HitFormat::name)->make(style);
+    PrintData(writer_->Opening());
   }
 
   // Returns whether more are wanted.
   absl::StatusOr<bool> Take(const Match& match) {
-    if (++hits_ <= limit_ || limit_ == 0) {
+    if (quota_.Admit()) {
       ASSIGN_OR_RETURN(const Hit hit, loader_.Load(match.game, match.spot));
-      Print(writer_->Write(hit));
+      (is_text_ ? Print : PrintData)(writer_->Write(hit));
     }
-    return hits_ != limit_ || counts_the_rest_;
+    return quota_.WantsMore();
   }
 
   int64_t Finish() {
-    Print(writer_->Closing());
-    if (counts_the_rest_ && hits_ > limit_)
-      Say(Cat("… and ", Grouped(hits_ - limit_), " more; --limit 0 shows them all"));
-    return hits_;
+    PrintData(writer_->Closing());
+    return quota_.Finish();
   }
 
  private:
   std::unique_ptr<HitWriter> writer_;
   HitLoader loader_;
-  int64_t limit_ = 0;
-  int64_t hits_ = 0;
-  bool counts_the_rest_ = false;
+  Quota quota_;
+  bool is_text_;
 };
 
-// Returns the number of hits.
-absl::StatusOr<int64_t> PrintHits(const Arguments& arguments, Search& search) {
-  ASSIGN_OR_RETURN(HitPrinter printer, HitPrinter::For(arguments));
-  const SortKey key = SortKeyOf(arguments.Value("sort"));
-  if (key == SortKey::kSource && !arguments.Has("reverse")) {
-    RETURN_IF_ERROR(search.Run([&](const Match& match) { return printer.Take(match); }));
-    return printer.Finish();
-  }
+// For an answer that cannot begin until the search has ended.
+absl::StatusOr<std::vector<Match>> AllMatches(const Arguments& arguments, Search& search) {
   std::vector<Match> matches;
   const auto keep = [&matches](const Match& match) {
     matches.push_back(match);
     return true;
   };
-  RETURN_IF_ERROR(search.Run(keep, /*with_details=*/key == SortKey::kDate));
+  RETURN_IF_ERROR(search.Run(keep, /*with_details=*/arguments.Value("sort") == "date"));
+  if (arguments.Has("unique")) RETURN_IF_ERROR(KeepFirstCopies(matches));
+  return matches;
+}
+
+absl::StatusOr<int64_t> CountGames(const Arguments& arguments, Search& search) {
+  if (!arguments.Has("unique")) return search.Count();
+  ASSIGN_OR_RETURN(std::vector<Match> matches, AllMatches(arguments, search));
+  const auto same_game = [](const Match& a, const Match& b) { return a.game.IsSameGame(b.game); };
+  return std::unique(matches.begin(), matches.end(), same_game) - matches.begin();
+}
+
+// Returns the number of hits.
+absl::StatusOr<int64_t> PrintHits(const Arguments& arguments, Search& search) {
+  ASSIGN_OR_RETURN(const Quota quota, Quota::For(arguments));
+  HitPrinter printer(arguments, quota);
+  const SortKey key = SortKeyOf(arguments.Value("sort"));
+  if (key == SortKey::kSource && !arguments.Has("reverse") && !arguments.Has("unique")) {
+    RETURN_IF_ERROR(search.Run([&](const Match& match) { return printer.Take(match); }));
+    return printer.Finish();
+  }
+  ASSIGN_OR_RETURN(std::vector<Match> matches, AllMatches(arguments, search));
   SortMatches(key, arguments.Has("reverse"), matches);
   for (const Match& match : matches) {
     ASSIGN_OR_RETURN(const bool wants_more, printer.Take(match));
@@ -109,6 +157,9 @@ absl::StatusOr<int64_t> PrintHits(const Arguments& arguments, Search& search) {
 }
 
 absl::StatusOr<ExitCode> RunQuery(const Arguments& arguments) {
+  const std::string format = arguments.Value("format");
+  if (arguments.Has("board") && format != "text" && format != "html")
+    return BadInput("--board draws in text or html, not in ", format, "; leave one of them out");
   ASSIGN_OR_RETURN(const int threads, ThreadCount(arguments));
   ASSIGN_OR_RETURN(Library library, Library::Open(DatabasePath(arguments)));
   ASSIGN_OR_RETURN(const Query query, ParseQuery(arguments));
@@ -119,9 +170,10 @@ absl::StatusOr<ExitCode> RunQuery(const Arguments& arguments) {
   }
   if (arguments.Has("explain")) {
     for (const std::string& line : search.Explain()) Say(line);
+    if (arguments.Has("unique")) Say("then the games that match are compared, to find copies");
   }
-  ASSIGN_OR_RETURN(const int64_t found,
-                   arguments.Has("count") ? search.Count() : PrintHits(arguments, search));
+  ASSIGN_OR_RETURN(const int64_t found, arguments.Has("count") ? CountGames(arguments, search)
+                                                               : PrintHits(arguments, search));
   RETURN_IF_ERROR(library.ConfirmUnchanged());
   std::vector<std::string> advice;
   if (found == 0) {
@@ -132,42 +184,19 @@ absl::StatusOr<ExitCode> RunQuery(const Arguments& arguments) {
   return found > 0 ? kExitDone : kExitNothing;
 }
 
-std::vector<Option> PlaceOptions() {
-  return {
-      {"pieces", "MEN", "These men on these squares: 'Nd5 pd6 .d4' (upper case White, . empty)"},
-      {"pawns", "FEN", "Exactly the pawns of this board, whatever the other men"},
-      {"material", "MEN", "Exactly this material, White first: KRBvKR. P* is any number of pawns"},
-      {"fen-file", "FILE", "Any position in this file of FENs or of PGN (- is standard input)"},
-      {"moves", "PATTERN",
-       "These consecutive half-moves, by either colour: 'Bxh7+ Kxh7 Ng5+', 'N* *{1,3} *xQ ... "
-       "Nf5|Nxf5'"},
-      {"symbol",
-       "SYMBOL",
-       "A move with this judgement or kind of check: '!', +/-, checkrook. See `checkrook symbols`",
-       {},
-       true},
-      {"side", "SIDE", "Who is to move", {"either", "white", "black"}},
-      {"regex", "RE", "A regular expression in the main line, written as SAN without numbers"},
-      {"text", "WORDS", "A note with these words; \"words in quotes\" must stand together"},
-      {"commented", "", "A place with a note"},
-      {"certain", "", "Leave out what rests on a mended or doubtful reading"},
-      {"mainline", "", "Leave out variations"},
-      {"flip", "", "Also with the colours swapped and the ranks reversed"},
-      {"mirror", "", "Also with the files reversed"},
-  };
-}
-
 std::vector<Option> OutputOptions() {
   std::vector<std::string_view> formats;
   for (const HitFormat& format : HitFormats()) formats.push_back(format.name);
   return {
       {"each", "", "Every matching place of a game, not only the first"},
       {"last", "", "The deepest matching place of a game"},
+      {"unique", "", "Of games that are copies, only the earliest published, or else the first"},
       {"count", "", "Print only the number of games"},
       {"limit", "N", "At most this many hits; 0 is all (default: all, but 50 on a terminal)"},
       {"sort", "KEY", "The order of the hits", {"source", "date", "published", "ply"}},
       {"reverse", "", "Largest first; unknowns stay last"},
       {"format", "FORMAT", "What to write", formats},
+      {"board", "", "Draw the board of each text hit, with the move marked"},
       {"explain", "", "Say on standard error how the search is done"},
   };
 }

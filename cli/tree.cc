@@ -67,7 +67,8 @@ absl::StatusOr<ExitCode> RunTree(const Arguments& arguments) {
   ASSIGN_OR_RETURN(Library library, Library::Open(DatabasePath(arguments)));
   ASSIGN_OR_RETURN(Query query, ParseSharedFilters(arguments));
   query.place.certain = arguments.Has("certain");
-  ASSIGN_OR_RETURN(const std::vector<Branch> branches, MovesFrom(query, library, threads));
+  ASSIGN_OR_RETURN(const std::vector<Branch> branches,
+                   MovesFrom(query, library, threads, arguments.Has("unique")));
   RETURN_IF_ERROR(library.ConfirmUnchanged());
   if (branches.empty()) {
     Warn("no main line goes on from this position");
@@ -86,7 +87,8 @@ const CommandRegistration kTreeCommand([] {
       .name = "tree",
       .summary = "List the moves played from a position, with counts and White's score",
       .options = Joined({PositionOptions(),
-                         {{"certain", "", "Leave out games that reach it by a doubtful reading"}},
+                         {{"certain", "", "Leave out games that reach it by a doubtful reading"},
+                          {"unique", "", "Count the copies of a game as one"}},
                          GameFilterOptions(),
                          {ListFormatOption(), DatabaseOption(), ThreadsOption()}}),
       .examples =

@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "base/file.h"
 #include "notation/pgn_writer.h"
 
 namespace checkrook {
@@ -35,14 +34,11 @@ constexpr auto kHitFormats = std::to_array<HitFormat>({
     {"jsonl", MakeJsonWriter},
     {"pgn", MakeWriter<PgnHitWriter>},
     {"fen", MakeWriter<FenHitWriter>},
+    {"csv", MakeCsvWriter},
+    {"html", MakeHtmlWriter},
 });
 
 }  // namespace
-
-std::string OutputStyle::ShownPath(std::string_view path) const {
-  const bool below = folder.size() > 1 && path.size() > folder.size() && IsWithin(path, folder);
-  return std::string(below ? path.substr(folder.size() + 1) : path);
-}
 
 std::span<const HitFormat> HitFormats() { return kHitFormats; }
 

@@ -8,15 +8,9 @@
 #include <string_view>
 
 #include "query/hit.h"
+#include "query/style.h"
 
 namespace checkrook {
-
-struct OutputStyle {
-  bool colour = false;
-  std::string folder;  // Paths under it are shown from there.
-
-  std::string ShownPath(std::string_view path) const;
-};
 
 class HitWriter {
  public:
@@ -37,6 +31,8 @@ std::span<const HitFormat> HitFormats();
 
 std::unique_ptr<HitWriter> MakeTextWriter(const OutputStyle& style);
 std::unique_ptr<HitWriter> MakeJsonWriter(const OutputStyle& style);
+std::unique_ptr<HitWriter> MakeCsvWriter(const OutputStyle& style);
+std::unique_ptr<HitWriter> MakeHtmlWriter(const OutputStyle& style);
 
 }  // namespace checkrook
 

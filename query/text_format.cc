@@ -1,6 +1,6 @@
 #include "base/text.h"
+#include "query/boards/text_board.h"
 #include "query/formats.h"
-#include "schema/comment_codec.h"
 
 namespace checkrook {
 namespace {
@@ -12,32 +12,20 @@ class TextHitWriter : public HitWriter {
   explicit TextHitWriter(OutputStyle style) : style_(std::move(style)) {}
 
   std::string Write(const Hit& hit) override {
-    std::string text = Cat(Painted(style_.ShownPath(hit.ref.source->path), "35"), ':',
-                           Painted(std::to_string(hit.line), "32"), ": ",
-                           Printable(GameHeading(hit.game(), hit.ref.number)), ": ",
-                           Painted(PlaceLabel(hit), "1"));
-    std::string qualifiers;
-    for (const std::string& qualifier : Qualifiers(hit))
-      qualifiers += Cat(qualifiers.empty() ? "" : ", ", qualifier);
-    if (!qualifiers.empty()) text += Cat(" (", Printable(qualifiers), ')');
-    if (const std::string citation = Citation(*hit.ref.source); !citation.empty())
+    std::string text = Cat(style_.FileAndLine(hit.ref.source->path, hit.line), ": ",
+                           Printable(GameHeading(hit.game())), ": ",
+                           style_.Painted(PlaceLabel(hit), Paint::kBold));
+    if (const std::string qualifiers = Qualifiers(hit); !qualifiers.empty())
+      text += Cat(" (", Printable(qualifiers), ')');
+    if (const std::string citation = Citation(*hit.ref.source, hit.game()); !citation.empty())
       text += Cat("\n  ", Printable(citation));
     if (const std::string prose = Quotation(hit); !prose.empty())
       text += Cat("\n  \"", Printable(Abridged(prose, kLongestQuotation)), '"');
+    if (style_.boards && hit.position) text += Cat("\n\n", TextBoard(*DiagramOf(hit), style_));
     return text + '\n';
   }
 
  private:
-  // What the author says of the cited move, or failing that of the position before it.
-  static std::string Quotation(const Hit& hit) {
-    const std::string of_move = hit.spot.move != kRootNode ? ProseOf(hit.move_comment) : "";
-    return of_move.empty() ? ProseOf(hit.comment) : of_move;
-  }
-
-  std::string Painted(std::string_view text, std::string_view code) const {
-    return style_.colour ? Cat("\x1b[", code, 'm', Printable(text), "\x1b[0m") : Printable(text);
-  }
-
   OutputStyle style_;
 };
 

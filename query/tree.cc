@@ -4,6 +4,7 @@
 
 #include "notation/detection.h"
 #include "notation/san_writer.h"
+#include "query/copies/copies.h"
 #include "query/search.h"
 #include "rules/chess_fen.h"
 
@@ -76,14 +77,21 @@ absl::StatusOr<Tallies> TallyFromIndex(Key key, const Matcher& matcher, Library&
   return tallies;
 }
 
-absl::StatusOr<Tallies> TallyBySearch(const Query& query, Library& library, int threads) {
+absl::StatusOr<Tallies> TallyBySearch(const Query& query, Library& library, int threads,
+                                      bool unique) {
   Tallies tallies;
+  std::vector<Match> held;  // Until their copies are known.
   ASSIGN_OR_RETURN(Search search, Search::Plan(query, library, threads));
   const auto count = [&tallies](const Match& match) {
-    if (match.has_main_line_move) TallyOf(match.main_line_move, tallies).Count(match.outcome);
+    TallyOf(match.main_line_move, tallies).Count(match.outcome);
+  };
+  const auto take = [&](const Match& match) {
+    if (match.has_main_line_move) unique ? held.push_back(match) : count(match);
     return true;
   };
-  RETURN_IF_ERROR(search.Run(count, /*with_details=*/true));
+  RETURN_IF_ERROR(search.Run(take, /*with_details=*/true));
+  RETURN_IF_ERROR(KeepFirstCopies(held));
+  std::ranges::for_each(held, count);
   return tallies;
 }
 
@@ -118,18 +126,20 @@ absl::StatusOr<Branch> BranchOf(const MoveTally& tally, const std::vector<AnyPos
 
 }  // namespace
 
-absl::StatusOr<std::vector<Branch>> MovesFrom(Query query, Library& library, int threads) {
+absl::StatusOr<std::vector<Branch>> MovesFrom(Query query, Library& library, int threads,
+                                              bool unique) {
   if (!query.place.fen && !query.place.after) query.place.fen = "start";
   query.place.main_line_only = true;
   query.which = WhichPlaces::kFirst;
   ASSIGN_OR_RETURN(const Matcher matcher, Matcher::Compile(query, library.varieties()));
   ASSIGN_OR_RETURN(const GameTest game_test, GameTest::Compile(query.game));
   const PlaceTest& test = *matcher.tests().front();
-  const bool index_suffices = test.keys->size() == 1 && !test.certain && !game_test.TestsTags() &&
-                              !game_test.TestsSources() && !matcher.TestsVariety();
+  const bool index_suffices = !unique && test.keys->size() == 1 && !test.certain &&
+                              !game_test.TestsTags() && !game_test.TestsSources() &&
+                              !matcher.TestsVariety();
   ASSIGN_OR_RETURN(const Tallies tallies,
                    index_suffices ? TallyFromIndex(test.keys->begin()->first, matcher, library)
-                                  : TallyBySearch(query, library, threads));
+                                  : TallyBySearch(query, library, threads, unique));
   ASSIGN_OR_RETURN(const std::vector<AnyPosition> positions,
                    PositionsNamed(query.place, *test.variety));
   std::vector<Branch> branches;

@@ -17,8 +17,9 @@ struct Branch {
 
 // The moves that main lines play from the query's position, the commonest first. A game counts
 // once, at its first visit. The query names the position by `fen` or `after`, and may have game
-// filters.
-absl::StatusOr<std::vector<Branch>> MovesFrom(Query query, Library& library, int threads);
+// filters. With `unique`, the copies of a game count as one.
+absl::StatusOr<std::vector<Branch>> MovesFrom(Query query, Library& library, int threads,
+                                              bool unique = false);
 
 }  // namespace checkrook
 

@@ -34,7 +34,7 @@ checkrook_tests(indexer indexer query)
 checkrook_tests(query indexer query)
 checkrook_tests(cli notation)
 if(TARGET cli_test)
-  add_dependencies(cli_test checkrook)
+  add_dependencies(cli_test checkrook checkrook_extension)
 endif()
 
 if(CHECKROOK_BENCHMARKS)

@@ -1,0 +1,63 @@
+#include "cli/console.h"
+#include "cli/database_options.h"
+#include "cli/output.h"
+#include "notation/pgn_writer.h"
+#include "query/show/exhibit.h"
+#include "query/show/locate.h"
+
+namespace checkrook {
+namespace {
+
+// `convert` has to call it --write-notation, so that name works here too.
+MoveStyle ShownNotation(const Arguments& arguments) {
+  const MoveStyle style = MoveStyleNamed(arguments.Value("notation"));
+  return style != MoveStyle::kSan ? style : MoveStyleNamed(arguments.Value("write-notation"));
+}
+
+absl::StatusOr<ExitCode> RunShow(const Arguments& arguments) {
+  const std::string format = arguments.Value("format");
+  ASSIGN_OR_RETURN(Library library, Library::Open(DatabasePath(arguments)));
+  ASSIGN_OR_RETURN(const Located located, Locate(arguments.operands.front(), library));
+  Stop stop{.node = located.place};
+  // A page is for playing through.
+  if (format == "html" && !stop.node) stop.node = kRootNode;
+  if (arguments.Has("ply")) {
+    ASSIGN_OR_RETURN(stop.ply, arguments.Number("ply", 0, 0, kMaxNodes));
+  }
+  ASSIGN_OR_RETURN(const Exhibit exhibit,
+                   LoadExhibit(located.game, stop, ShownNotation(arguments)));
+  RETURN_IF_ERROR(library.ConfirmUnchanged());
+  if (format == "text") {
+    Print(ExhibitText(exhibit, CurrentStyle()));
+  } else {
+    PrintData(format == "html"  ? ExhibitPage(exhibit, CurrentStyle())
+              : format == "pgn" ? WritePgn(exhibit.game(), exhibit.move_style)
+                                : ExhibitJson(exhibit));
+  }
+  NameOtherGames(located);
+  return kExitDone;
+}
+
+const CommandRegistration kShowCommand([] {
+  return Command{
+      .name = "show",
+      .summary = "Show one game, named by its id or as FILE:LINE: board, moves, notes and source",
+      .operand = "GAME",
+      .least_operands = 1,
+      .most_operands = 1,
+      .options = {{"ply", "N",
+                   "Show the board after this many half-moves (default: the move on that line of "
+                   "a book, or else the end)"},
+                  {"notation", "NAME", "How to write the moves", MoveStyleNames()},
+                  {"write-notation", "NAME", "The same as --notation", MoveStyleNames()},
+                  {"format", "FORMAT", "What to write", {"text", "jsonl", "pgn", "html"}},
+                  DatabaseOption()},
+      .examples =
+          "checkrook show games.pgn:12 --ply 20\n"
+          "checkrook show lasker.txt:8678 --notation murray\n"
+          "checkrook show games.pgn:12 --format html > game.html",
+      .run = RunShow};
+});
+
+}  // namespace
+}  // namespace checkrook

@@ -1,0 +1,17 @@
+#ifndef CHECKROOK_QUERY_BOARDS_TEXT_BOARD_H_
+#define CHECKROOK_QUERY_BOARDS_TEXT_BOARD_H_
+
+#include <string>
+
+#include "query/boards/diagram.h"
+#include "query/style.h"
+
+namespace checkrook {
+
+// Indented lines, with White at the bottom. A move goes from ( ) to [ ]. The men are the letters of
+// a FEN, unless the style allows Unicode.
+std::string TextBoard(const Diagram& diagram, const OutputStyle& style);
+
+}  // namespace checkrook
+
+#endif  // CHECKROOK_QUERY_BOARDS_TEXT_BOARD_H_

@@ -1,0 +1,36 @@
+// How the copies of a game differ, and how `dupes` says so.
+#ifndef CHECKROOK_QUERY_COPIES_COMPARISON_H_
+#define CHECKROOK_QUERY_COPIES_COMPARISON_H_
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "query/copies/copies.h"
+#include "query/formats.h"
+
+namespace checkrook {
+
+// Of a copy's main line to that of the first of its group.
+enum class Relation : uint8_t { kFirst, kSame, kShorter, kLonger, kDifferent };
+
+struct Copy {
+  GameRef ref;
+  DecodedGame decoded;
+  Relation relation = Relation::kFirst;
+  NodeId common_plies = 0;  // Before it parts from the first.
+};
+
+absl::StatusOr<std::vector<Copy>> CompareCopies(const CopyGroup& group);
+
+// Whether some copy has other moves than the first, or more or fewer.
+bool CopiesDiffer(const std::vector<Copy>& copies);
+
+// A line for each copy.
+std::string CopiesText(const std::vector<Copy>& copies, const OutputStyle& style);
+// One object, on one line.
+std::string CopiesJson(const std::vector<Copy>& copies);
+
+}  // namespace checkrook
+
+#endif  // CHECKROOK_QUERY_COPIES_COMPARISON_H_

@@ -1,0 +1,25 @@
+#ifndef CHECKROOK_QUERY_SHOW_LOCATE_H_
+#define CHECKROOK_QUERY_SHOW_LOCATE_H_
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "query/search.h"
+
+namespace checkrook {
+
+struct Located {
+  GameRef game;
+  // In a book: the first move or the diagram that is printed on the line.
+  std::optional<NodeId> place;
+  std::vector<GameRef> others;  // That have moves on the same line.
+};
+
+// The game that a user names by its id, or as FILE:LINE. FILE is a path from the working folder, or
+// the end of one path in the library; LINE is any line of the game.
+absl::StatusOr<Located> Locate(std::string_view name, Library& library);
+
+}  // namespace checkrook
+
+#endif  // CHECKROOK_QUERY_SHOW_LOCATE_H_
