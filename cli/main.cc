@@ -47,9 +47,10 @@ absl::StatusOr<ExitCode> Dispatch(std::vector<std::string> words) {
 
 int main(int argc, char** argv) {
 #ifdef __GLIBC__
-  // Large buffers come and go, and each fresh page from the kernel costs a fault.
+  // Buffers come and go by the megabyte. Handing each back to the kernel, and faulting it in again,
+  // would take a tenth of a run.
   mallopt(M_MMAP_THRESHOLD, 16 << 20);
-  mallopt(M_TRIM_THRESHOLD, 64 << 20);
+  mallopt(M_TRIM_THRESHOLD, 128 << 20);
 #endif
   try {
     absl::StatusOr<checkrook::ExitCode> code = checkrook::Dispatch({argv + 1, argv + argc});

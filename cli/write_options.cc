@@ -1,7 +1,5 @@
 #include "cli/write_options.h"
 
-#include <malloc.h>
-
 #include <csignal>
 
 #include "cli/console.h"
@@ -19,13 +17,6 @@ void CatchStoppingSignals() {
   for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
   // A limit on file size is then an error like a full disk's.
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
-}
-
-// Chunks come and go by the megabyte. Handing each back to the kernel, and faulting it in again,
-// would take a tenth of the run.
-void KeepFreedMemory() {
-  mallopt(M_MMAP_THRESHOLD, 16 << 20);
-  mallopt(M_TRIM_THRESHOLD, 128 << 20);
 }
 
 }  // namespace
@@ -47,7 +38,6 @@ absl::StatusOr<WriteOptions> StartWriting(const Arguments& arguments) {
   ASSIGN_OR_RETURN(const int64_t wait, arguments.Number("wait", 0, 0, INT32_MAX));
   options.wait = std::chrono::seconds(wait);
   CatchStoppingSignals();
-  KeepFreedMemory();
   return options;
 }
 

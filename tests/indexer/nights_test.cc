@@ -1,0 +1,153 @@
+// Random edits, refreshes and kills, against a fresh build.
+#include <gmock/gmock.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <filesystem>
+#include <map>
+#include <random>
+
+#include "base/text.h"
+#include "indexer/refresh.h"
+#include "query/search.h"
+#include "tests/support/shelf.h"
+
+namespace checkrook {
+namespace {
+
+using GameCounts = std::map<std::string, int64_t>;
+
+class Nights : public testing::TestWithParam<int>, protected Shelf {
+ protected:
+  struct ShelvedFile {
+    std::string text;
+    int64_t games = 0;
+  };
+
+  WriteOptions Options() const {
+    WriteOptions options{.database = Path("checkrook.db"), .threads = 1 + GetParam() % 2};
+    options.budget.segment_postings = 500;  // So that a run commits often.
+    return options;
+  }
+
+  void EditOneFile() {
+    const std::string name = Cat("shelf/", random_() % 6, ".pgn");
+    const std::string other = Cat("shelf/", random_() % 6, ".pgn");
+    const uint64_t action = files_.contains(name) ? random_() % 5 : 0;
+    if (action <= 2) {
+      const int games = 1 + static_cast<int>(random_() % 20);
+      ShelvedFile& file = files_[name];
+      if (action == 0) file = {};
+      // Some files are several chunks long.
+      file.text += RandomPgn(random_(), games, random_() % 3 == 0 ? 150'000 : 0);
+      file.games += games;
+      Write(name, file.text);
+    } else if (action == 3 && name != other) {
+      std::filesystem::rename(Path(name), Path(other));
+      files_[other] = std::move(files_.extract(name).mapped());
+    } else if (files_.size() > 1) {
+      std::filesystem::remove(Path(name));
+      files_.erase(name);
+    }
+  }
+
+  // Ends a run after some of its steps: with SIGKILL, or as SIGTERM does.
+  void RefreshAndDie(uint64_t steps, bool gently) const {
+    if (const pid_t child = fork(); child != 0) {
+      waitpid(child, nullptr, 0);
+      return;
+    }
+    std::atomic<int> stop = 0;
+    WriteOptions options = Options();
+    options.control = {&stop, [&](const Progress& /*progress*/) {
+                         if (steps-- == 0) stop = gently ? 1 : raise(SIGKILL);
+                       }};
+    _exit(Refresh({}, options).ok() ? 0 : 1);
+  }
+
+  GameCounts Indexed() const {
+    Library library = Library::Open(Path("checkrook.db")).value();
+    GameCounts counts;
+    EXPECT_TRUE(Search::Plan({}, library, 1)
+                    ->Run([&](const Match& match) {
+                      ++counts[match.game.source->path.substr(path().size() + 1)];
+                      return true;
+                    })
+                    .ok());
+    return counts;
+  }
+
+  std::mt19937_64 random_{static_cast<uint64_t>(GetParam())};
+  std::map<std::string, ShelvedFile> files_;
+};
+
+TEST_P(Nights, AgreeWithAFreshBuild) {
+  EditOneFile();
+  ASSERT_TRUE(Refresh({.paths = {Path("shelf")}}, Options()).ok());
+  for (int night = 0; night < 12; ++night) {
+    SCOPED_TRACE(night);
+    for (uint64_t edits = 1 + random_() % 4; edits > 0; --edits) EditOneFile();
+    if (night % 3 == 2) {
+      ASSERT_TRUE(Refresh({}, Options()).ok());
+      ASSERT_EQ(Answers(), FreshAnswers("shelf"));
+      Output("checkrook check");
+      continue;
+    }
+    GameCounts before = Indexed();
+    RefreshAndDie(random_() % 7, random_() % 3 == 0);
+    const GameCounts after = Indexed();
+    // Each source is wholly old or wholly new, and one that is still there is not lost.
+    for (const auto& [name, games] : after) {
+      EXPECT_TRUE(games == before[name] || (files_.contains(name) && games == files_[name].games))
+          << name;
+    }
+    for (const auto& [name, games] : before)
+      EXPECT_TRUE(games == 0 || !files_.contains(name) || after.contains(name)) << name;
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Seeds, Nights, testing::Range(1, 5));
+
+TEST(Resuming, AStoppedFileGoesOnFromItsLastCommit) {
+  const Shelf shelf;
+  shelf.Write("shelf/large.pgn", RandomPgn(1, 60, 100'000));
+  std::atomic<int> stop = 0;
+  WriteOptions options{.database = shelf.Path("checkrook.db")};
+  options.control = {&stop, [&](const Progress& progress) { stop = progress.games >= 40 ? 1 : 0; }};
+  EXPECT_TRUE(Refresh({.paths = {shelf.Path("shelf")}}, options).value().interrupted);
+  EXPECT_EQ(shelf.Count(), 0);
+  options.control = {};
+  stop = 0;
+  EXPECT_LT(Refresh({}, options).value().games, 35);
+  EXPECT_EQ(shelf.Answers(), shelf.FreshAnswers("shelf"));
+}
+
+TEST(Changing, AFileEditedWhileItIsReadIsReadAgain) {
+  const Shelf shelf;
+  shelf.Write("shelf/large.pgn", RandomPgn(1, 60, 100'000));
+  bool edited = false;
+  WriteOptions options{.database = shelf.Path("checkrook.db")};
+  options.control.on_progress = [&](const Progress& /*progress*/) {
+    if (!std::exchange(edited, true)) shelf.Write("shelf/large.pgn", RandomPgn(2, 50, 100'000));
+  };
+  EXPECT_THAT(Refresh({.paths = {shelf.Path("shelf")}}, options).value().failures,
+              testing::IsEmpty());
+  EXPECT_EQ(shelf.Answers(), shelf.FreshAnswers("shelf"));
+}
+
+TEST(Compaction, KeepsSegmentsFewAndDropsRetiredGames) {
+  const Shelf shelf;
+  for (int night = 0; night < 40; ++night) {
+    shelf.Write(Cat("shelf/", night % 20, ".pgn"), RandomPgn(night, 3));
+    ASSERT_TRUE(
+        Refresh({.paths = {shelf.Path("shelf")}}, {.database = shelf.Path("checkrook.db")}).ok());
+  }
+  Library library = Library::Open(shelf.Path("checkrook.db")).value();
+  EXPECT_LE(library.volumes()[0]->segments.size(), 9);
+  EXPECT_LE(CountStoredGames(library.volumes()[0]->connection()).value(), 60 * 1.2);
+  EXPECT_EQ(shelf.Answers(), shelf.FreshAnswers("shelf"));
+}
+
+}  // namespace
+}  // namespace checkrook
