@@ -1,0 +1,54 @@
+// Shards, and the scripts in packaging/ that schedule runs.
+#include <gmock/gmock.h>
+
+#include "base/status.h"
+#include "tests/support/shelf.h"
+
+namespace checkrook {
+namespace {
+
+using ::testing::HasSubstr;
+
+class Shards : public testing::Test, protected Shelf {
+ protected:
+  using Shelf::Run;
+
+  void SetUp() override {
+    for (int file = 0; file < 9; ++file)
+      Write(Cat("the shelf/", file, ".pgn"), RandomPgn(file, 5) + "1. e4 Ke7");
+  }
+
+  static std::string Script(std::string_view name) {
+    return ShellQuoted(ProjectPath(Cat("packaging/cluster/", name)));
+  }
+};
+
+TEST_F(Shards, BuiltByGnuParallelAnswerAsOneDatabase) {
+  Output(Script("checkrook-shards") + " 3 shards 'the shelf'");
+  EXPECT_EQ(Answers("shards"), FreshAnswers("'the shelf'"));
+  EXPECT_THAT(Output("checkrook status --db shards"), HasSubstr("54 from 9 sources"));
+
+  Write("the shelf/1.pgn", RandomPgn(10, 2));
+  EXPECT_EQ(Output(Script("checkrook-shards") + " 3 shards --format json | grep -c '\"games\":0'"),
+            "2\n");
+  EXPECT_EQ(Answers("shards"), FreshAnswers("'the shelf'"));
+}
+
+TEST_F(Shards, AMissingOneIsAnError) {
+  Output(Cat("for task in 1 3; do SLURM_ARRAY_TASK_ID=$task ", Script("checkrook-shards.sbatch"),
+             " 3 shards 'the shelf'; done"));
+  const Outcome outcome = Run("checkrook query --count --db shards");
+  EXPECT_EQ(outcome.exit_code, 2);
+  EXPECT_THAT(outcome.errors, HasSubstr("lacks shard 2/3"));
+}
+
+TEST(Systemd, TheUnitsVerify) {
+  const Shelf shelf;
+  // The unit finds the program on systemd's own PATH, where this one is not installed.
+  shelf.Output(Cat("cp ", ShellQuoted(ProjectPath("packaging/systemd")),
+                   "/* . && sed -i 's|^ExecStart=checkrook|ExecStart=/bin/true|' *.service"));
+  EXPECT_EQ(shelf.Output("systemd-analyze verify --man=no ./checkrook-index.* 2>&1"), "");
+}
+
+}  // namespace
+}  // namespace checkrook
