@@ -33,6 +33,10 @@ uint64_t PlayersKey(const Sketch& sketch) {
   return uint64_t{sketch.white->key()} << 32 | sketch.black->key();
 }
 
+auto Circumstances(const Sketch& sketch) {
+  return std::tuple(PlayersKey(sketch), sketch.day, sketch.round, sketch.subround, sketch.moment);
+}
+
 uint64_t StretchKey(const Sketch& sketch, size_t end) {
   if (end > sketch.moves.size() || end < kStretchPlies) return 0;
   return XXH3_64bits_withSeed(sketch.moves.data() + end - kStretchPlies, kStretchPlies,
@@ -85,8 +89,7 @@ class CopyFinder {
         const Sketch& other = sketches_[b];
         if (one.whole != other.whole)
           return std::tie(one.moves, one.whole) < std::tie(other.moves, other.whole);
-        return std::tuple(PlayersKey(one), one.day, one.round, one.moment, a) <
-               std::tuple(PlayersKey(other), other.day, other.round, other.moment, b);
+        return std::pair(Circumstances(one), a) < std::pair(Circumstances(other), b);
       });
     }
     for (auto one = pile.begin(); one != pile.end(); ++one) {
@@ -120,20 +123,28 @@ class CopyFinder {
 
   // A score that could as well be either of two different games, as an opening line can, must not
   // join them. It then goes only with its exact twins.
-  void Attach(std::span<const CopyLink> links) {
+  void Attach(std::span<CopyLink> links) {
     const Sketch& lesser = sketches_[links.front().lesser];
-    const CopyLink& best = links.front();
+    const auto twins = std::ranges::partition(links, [&](const CopyLink& link) {
+      const Sketch& fuller = sketches_[link.fuller];
+      return fuller.whole != lesser.whole || Circumstances(fuller) != Circumstances(lesser);
+    });
+    for (const CopyLink& link : twins) Join(link.lesser, link.fuller);
+    links = links.first(links.size() - twins.size());
+    if (links.empty()) return;
+    const CopyLink best = std::ranges::min(links, {}, [this](const CopyLink& link) {
+      return std::tuple(link.doubt, -std::ssize(sketches_[link.fuller].moves), link.fuller);
+    });
     const auto agrees = [&](const CopyLink& link) {
       return link.fuller == best.fuller ||
              DoubtOfCopy(sketches_[link.fuller], sketches_[best.fuller]).has_value();
     };
-    const bool ambiguous = std::ranges::any_of(
-        links, [&](const CopyLink& link) { return link.doubt == best.doubt && !agrees(link); });
+    const auto is_rival = [&](const CopyLink& link) {
+      return link.doubt == best.doubt && !agrees(link);
+    };
+    if (std::ranges::any_of(links, is_rival)) return;
     for (const CopyLink& link : links) {
-      const Sketch& fuller = sketches_[link.fuller];
-      const bool twins = fuller.whole == lesser.whole && PlayersKey(fuller) == PlayersKey(lesser) &&
-                         fuller.day == lesser.day && fuller.round == lesser.round;
-      if (twins || (!ambiguous && agrees(link))) Join(link.lesser, link.fuller);
+      if (agrees(link)) Join(link.lesser, link.fuller);
     }
   }
 

@@ -13,8 +13,9 @@ namespace {
 
 constexpr auto kNobodies = std::to_array<std::string_view>(
     {"n", "nn", "amateur", "anon", "anonymous", "unknown", "white", "black", "red", "allies"});
-constexpr auto kTitles = std::to_array<std::string_view>(
-    {"mr", "mrs", "dr", "jr", "sr", "esq", "herr", "gm", "im", "fm", "van", "von", "de", "der"});
+constexpr auto kTitles =
+    std::to_array<std::string_view>({"mr", "mrs", "dr", "jr", "sr", "esq", "herr", "gm", "im", "fm",
+                                     "the", "van", "von", "de", "der"});
 
 // For "a" to "z" and "а" to "я", the class of consonants that transliterations exchange. "." is a
 // vowel, and "-" a letter that comes and goes.
