@@ -3,6 +3,7 @@ project(checkrook VERSION 0.1.0 DESCRIPTION "grep for chess literature" LANGUAGE
 
 option(CHECKROOK_TESTS "Build the tests" OFF)
 option(CHECKROOK_BENCHMARKS "Build the benchmarks" OFF)
+option(CHECKROOK_FUZZ "Build the fuzzers; scripts/fuzz sets what they need" OFF)
 option(CHECKROOK_WERROR "Treat compiler warnings as errors" OFF)
 set(CHECKROOK_APART "" CACHE STRING "Folders to compile file by file, for quick rebuilds; or all")
 set(CHECKROOK_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
@@ -52,6 +53,11 @@ target_link_libraries(checkrook PRIVATE
 
 include(cmake/Extension.cmake)
 
+include(cmake/Packaging.cmake)
+
+if(CHECKROOK_FUZZ)
+  add_subdirectory(tests/fuzz)
+endif()
 if(CHECKROOK_TESTS)
   enable_testing()
   add_subdirectory(tests)

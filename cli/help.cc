@@ -3,6 +3,8 @@
 #include <utility>
 
 #include "base/text.h"
+#include "corpus/source/corrections_file.h"
+#include "schema/tables.h"
 
 namespace checkrook {
 namespace {
@@ -29,12 +31,22 @@ std::string Usage(const Command& command) {
   return Cat("checkrook ", command.name, " [OPTION...]", operands.empty() ? "" : " ", operands);
 }
 
+std::string Synopsis(const Option& option) {
+  return Cat("--", option.name, option.value.empty() ? "" : " ", option.value);
+}
+
 std::string Description(const Option& option) {
   std::string text(option.help);
   for (size_t i = 0; i < option.choices.size(); ++i) {
     text += i == 0 ? Cat(": ", option.choices[i], " (the default)") : Cat(", ", option.choices[i]);
   }
   return text;
+}
+
+std::string VersionText() {
+  return Cat("checkrook " CHECKROOK_VERSION "\ndatabase format ", kFormatVersion,
+             "\ncorrections format ", kCorrectionsVersion, "\nreader version ", kReaderVersion,
+             '\n');
 }
 
 std::string ProgramHelp() {
@@ -54,8 +66,7 @@ std::string ProgramHelp() {
 std::string CommandHelp(const Command& command) {
   std::string text = Cat(command.summary, "\n\nUsage: ", Usage(command), "\n\nOptions:\n");
   for (const Option& option : command.options) {
-    text += HelpEntry(Cat("--", option.name, option.value.empty() ? "" : " ", option.value),
-                      Description(option), 26);
+    text += HelpEntry(Synopsis(option), Description(option), 26);
   }
   if (command.examples.empty()) return text;
   text += "\nExamples:\n";

@@ -7,11 +7,15 @@
 
 namespace checkrook {
 
+// The release, and the versions of the formats that it reads and writes.
+std::string VersionText();
 std::string ProgramHelp();
 std::string CommandHelp(const Command& command);
 
 // "checkrook convert [OPTION...] FILE...".
 std::string Usage(const Command& command);
+// "--fen FEN".
+std::string Synopsis(const Option& option);
 // The option's help, with its choices if it has any.
 std::string Description(const Option& option);
 

@@ -21,7 +21,7 @@ absl::StatusOr<ExitCode> Dispatch(std::vector<std::string> words) {
     return kExitDone;
   }
   if (words[0] == "--version") {
-    PrintLine("checkrook " CHECKROOK_VERSION);
+    Print(VersionText());
     return kExitDone;
   }
   // "--db FILE" may come before the command too.

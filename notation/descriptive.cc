@@ -20,6 +20,12 @@ Form TakeCastlingSide(Cursor& text) {
   if (TakePhrase(text, "short|kingside|king-side|with his rook")) return Form::kCastleShort;
   TakePhrase(text, "on|with|to");
   TakePhrase(text, "the|his");
+  // A text that writes "QR" with no space would not write "QR P-K4" for the rook's pawn.
+  if (Cursor rook = text; rook.TakeAny({" KR P", " QR P"})) {
+    const Form side = text.Peek(1) == 'K' ? Form::kCastleShort : Form::kCastleLong;
+    text.Skip(3);
+    return side;
+  }
   if (MoveFollows(text)) return Form::kCastle;
   const char wing = TakeNameWord(text);
   if (Cursor rook = text; TakeNameWord(rook) == 'R' && !MoveFollows(text)) text = rook;
@@ -119,9 +125,12 @@ class DescribedMove {
       if (text_.Peek() == '(') TakeOrigin();
       return TakeTargetSquare(text_);
     }
-    // "PK4" has lost its dash, but "KB4" is a square.
-    return IsUpper(text_.Peek()) && IsLetter(*(text_.at() - 1)) && mover_.letter != 'K' &&
-           mover_.letter != 'Q' && TakeTargetSquare(text_) && IsDigit(*(text_.at() - 1));
+    // "PK4" and "P.K4" have lost their dash, and so has "QK2", but "KB4" is a square.
+    const bool wing_follows = text_.Peek() == 'Q' || (text_.Peek() == 'K' && text_.Peek(1) != 't');
+    const bool may_be_square = (mover_.letter == 'K' || mover_.letter == 'Q') && !wing_follows;
+    const char last = *(text_.at() - 1);
+    return IsUpper(text_.Peek()) && (IsLetter(last) || last == '.') && !may_be_square &&
+           TakeTargetSquare(text_) && IsDigit(*(text_.at() - 1));
   }
 
   bool TakeCapture() {

@@ -115,8 +115,7 @@ class MovetextReader {
   bool ReadToken() {
     const char c = text_.Peek();
     if (IsLetter(c) && ReadMove()) return builder_.move_count() < kMostWords || GiveUpOnLength();
-    if (builder_.move_count() + builder_.stray_count() + score_.lines.size() >= kMostWords)
-      return GiveUpOnLength();
+    if (builder_.word_count() >= kMostWords) return GiveUpOnLength();
     if (IsDigit(c)) return ReadDigits();
     switch (c) {
       case '{':
@@ -417,7 +416,9 @@ class MovetextReader {
     }
   }
 
-  bool GiveUpOnLength() { return GiveUp(Cat("the game has more than ", kMostWords, " words")); }
+  bool GiveUpOnLength() {
+    return GiveUp(Cat("the game has more than ", Grouped(kMostWords), " words"));
+  }
 
   // Past a limit the rest of the game is left unread.
   bool GiveUp(std::string_view reason) {

@@ -31,12 +31,13 @@ int CostOf(const MoveSpec& spec, const Fit& fit, CheckSet given) {
 // Offers each reading's moves that fit, leaving out those that belie a check sign if any bears it
 // out.
 template <Position P>
-void OfferFits(const MoveSpec& spec, Beam<Board<P>>& beam) {
+void OfferFits(const MoveSpec& spec, Beam<Board<P>>& beam, int64_t& budget) {
   Fits fits;
   for (const bool checks_must_hold : {true, false}) {
     bool offered = false;
     for (const auto& reading : beam.readings()) {
       FindFits(reading.state.position, spec, reading.state.last_target, fits);
+      budget -= 1 + std::ssize(fits);
       for (const Fit& fit : fits) {
         P after = reading.state.position;
         after.Play(fit.move);
@@ -51,15 +52,16 @@ void OfferFits(const MoveSpec& spec, Beam<Board<P>>& beam) {
 }
 
 template <Position P>
-Readings Carry(const P& position, Square last_target, std::span<const WrittenMove> moves) {
+Readings Carry(const P& position, Square last_target, std::span<const WrittenMove> moves,
+               int64_t& budget) {
   Beam<Board<P>> beam({position, last_target}, {.keep_ties = true});
   for (const WrittenMove& written : moves) {
-    OfferFits(written.spec, beam);
+    OfferFits(written.spec, beam, budget);
     if (!beam.Advance(Board<P>::Play)) break;
-    if (beam.readings().size() == 1 || beam.readings().size() > kMaxReadings) break;
+    if (beam.readings().size() == 1 || beam.readings().size() > kMaxReadings || budget < 0) break;
   }
   // Cost decides only among readings that have lasted, which those cut off by the limit have not.
-  const bool cut_off = beam.readings().size() > kMaxReadings;
+  const bool cut_off = beam.readings().size() > kMaxReadings || budget < 0;
   Readings best;
   for (const auto& reading : beam.readings()) {
     if (reading.cost > beam.readings().front().cost && !cut_off) break;
@@ -71,8 +73,11 @@ Readings Carry(const P& position, Square last_target, std::span<const WrittenMov
 }  // namespace
 
 Readings CarryReadings(const AnyPosition& position, Square last_target,
-                       std::span<const WrittenMove> moves) {
-  return position.Visit([&](const auto& board) { return Carry(board, last_target, moves); });
+                       std::span<const WrittenMove> moves, int64_t* budget) {
+  int64_t unlimited = INT64_MAX;
+  return position.Visit([&](const auto& board) {
+    return Carry(board, last_target, moves, budget != nullptr ? *budget : unlimited);
+  });
 }
 
 size_t AgreedLength(const Readings& readings) {

@@ -20,8 +20,10 @@ using Readings = std::vector<std::vector<Move>>;
 
 // Reads on from `position` until one reading is left, none can go further, or the moves end. Empty
 // if no legal move fits the first. `last_target` is where the move before landed.
+// Each move that it tries is taken from `budget`; when that is spent it stops as it does at
+// kMaxReadings.
 Readings CarryReadings(const AnyPosition& position, Square last_target,
-                       std::span<const WrittenMove> moves);
+                       std::span<const WrittenMove> moves, int64_t* budget = nullptr);
 
 // The number of moves at the start on which all readings agree.
 size_t AgreedLength(const Readings& readings);

@@ -13,6 +13,7 @@ namespace checkrook {
 namespace {
 
 constexpr size_t kMaxQuotedBytes = 40;
+constexpr int64_t kMaxReadingsTried = 1'000'000;
 
 // Where a written line hangs in the game.
 struct Anchor {
@@ -132,7 +133,8 @@ class TreeBuilder {
         play(move);
         continue;
       }
-      Readings readings = CarryReadings(AnyPosition(position), last_target, moves.subspan(played));
+      Readings readings =
+          CarryWithinBudget(AnyPosition(position), last_target, moves.subspan(played));
       const size_t agreed = AgreedLength(readings);
       for (size_t i = 0; i < agreed; ++i) play(readings[0][i]);
       if (readings.size() != 1) {
@@ -144,6 +146,19 @@ class TreeBuilder {
     }
     game_.nodes.resize(next);
     return played;
+  }
+
+  Readings CarryWithinBudget(const AnyPosition& position, Square last_target,
+                             std::span<const WrittenMove> moves) {
+    const bool had_budget = search_budget_ >= 0;
+    Readings readings = CarryReadings(position, last_target, moves, &search_budget_);
+    if (had_budget && search_budget_ < 0) {
+      AddFault({moves.front().line, 0, "limit",
+                Cat("ambiguous moves have had ", Grouped(kMaxReadingsTried),
+                    " readings tried, the limit for one game; later ones are not followed up")},
+               0);
+    }
+    return readings;
   }
 
   void AddUnplayed(std::span<const WrittenMove> moves, bool in_variation, NodeId parent,
@@ -181,6 +196,7 @@ class TreeBuilder {
 
   const Score& score_;
   Game& game_;
+  int64_t search_budget_ = kMaxReadingsTried;
   std::vector<std::vector<size_t>>
       variations_;  // Of each line, by branch; empty if there are none.
 };

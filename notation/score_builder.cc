@@ -33,6 +33,7 @@ void ScoreBuilder::AddLostMoves(int64_t line, std::string message) {
 }
 
 void ScoreBuilder::AddStrayBracket(char bracket, int64_t line) {
+  ++sign_count_;
   if (std::exchange(line_of_last_stray_, line) != line)
     AddFault(line, Cat('"', bracket, "\" closes no variation"));
 }
@@ -48,15 +49,24 @@ void ScoreBuilder::AddComment(std::string_view comment) {
 }
 
 void ScoreBuilder::AddNag(Nag nag) {
+  ++sign_count_;
   has_lead_ |= LeadsVariation();
   (LeadsVariation() ? lead_ : LastNote()).nags.push_back(nag);
 }
 
 void ScoreBuilder::AddFault(int64_t line, std::string message, std::string_view kind) {
+  constexpr size_t kMostFaults = 100;
+  if (kind == "syntax" && score_.faults.size() >= kMostFaults) {
+    if (score_.faults.size() > kMostFaults) return;
+    kind = "limit";
+    message =
+        Cat("the game has more than ", kMostFaults, " faults of syntax; the rest are not listed");
+  }
   score_.faults.push_back({.line = line, .kind = std::string(kind), .message = std::move(message)});
 }
 
 void ScoreBuilder::OpenVariation(int64_t line) {
+  ++sign_count_;
   const size_t branch = moves_->empty() ? 0 : moves_->size() - 1;
   score_.lines.push_back({.parent = line_.index, .branch = branch});
   outer_.push_back(line_);

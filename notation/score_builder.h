@@ -29,6 +29,8 @@ class ScoreBuilder {
   size_t move_count() const { return move_count_; }
   size_t illegible_count() const { return illegible_count_; }
   size_t stray_count() const { return stray_count_; }
+  // Moves, stray words, symbols and brackets.
+  size_t word_count() const { return move_count_ + stray_count_ + sign_count_; }
   const Numbering& numbering() const { return line_.numbering; }
   // Of this line; null if it has none.
   const MoveSpec* LastMove() const { return moves_->empty() ? nullptr : &moves_->back().spec; }
@@ -98,6 +100,7 @@ class ScoreBuilder {
   size_t move_count_ = 0;
   size_t illegible_count_ = 0;
   size_t stray_count_ = 0;
+  size_t sign_count_ = 0;
   int64_t line_of_last_stray_ = -1;
 };
 

@@ -30,7 +30,7 @@ void SkipToSpanishWing(Cursor& text) {
   if (!next.AtEnd() && !IsSpace(next.Peek()) && IsAlphanumeric(next.Peek())) return;
   next.Take(' ');
   const bool moves = IsDigit(next.Peek()) && next.Peek(1) == ' ' && IsUpper(next.Peek(2));
-  if (!moves && !next.TakeAny({"x", "×", "-", "("})) text.Skip();
+  if (!moves && !next.TakeAny({"x", "×", "-", "(", "pr", "toma"})) text.Skip();
 }
 
 // "R", "A", "AD"; any file if none is named.
@@ -83,9 +83,26 @@ void TakeSpacedSpanishName(Cursor& text, MoveSpec& spec) {
   }
 }
 
+Form TakeSpanishCastlingSide(Cursor& text) {
+  if (TakePhrase(text, "corto")) return Form::kCastleShort;
+  if (TakePhrase(text, "largo")) return Form::kCastleLong;
+  // The rook's name, unless it begins the next move.
+  Cursor ahead = text;
+  if (!TakeSpaced(ahead, 'T')) return Form::kCastle;
+  SkipToSpanishWing(ahead);
+  const FileSet wing = TakeSpanishWing(ahead);
+  Cursor next = ahead;
+  next.Take(' ');
+  const bool moves = next.TakeAny({"x", "×", "-", "pr"}) || IsDigit(ahead.Peek()) ||
+                     (IsDigit(next.Peek()) && next.Peek(1) == ' ' && IsUpper(next.Peek(2)));
+  if (wing == kAnyFile || moves) return Form::kCastle;
+  text = ahead;
+  return wing == kKingsWing ? Form::kCastleShort : Form::kCastleLong;
+}
+
 bool TakeSpanishAction(Cursor& text, const Variety& variety, MoveSpec& spec) {
   TakeSpacedSpanishName(text, spec);
-  if (TakeSpaced(text, 'x') || TakePhrase(text, "×")) {
+  if (TakeSpaced(text, 'x') || TakePhrase(text, "×|prend|pr.|toma")) {
     spec.capture = Capture::kYes;
     SkipGap(text);
     return TakeSpanishMan(text, variety, spec.victim, spec.victim_home, spec.to_files,
@@ -105,10 +122,8 @@ bool TakeSpanishAction(Cursor& text, const Variety& variety, MoveSpec& spec) {
 bool TakeSpanishDescriptiveMove(Cursor& text, const Variety& variety, MoveSpec& spec) {
   if (!IsOrthodox(variety)) return false;
   spec.ranks_from_mover = true;
-  if (!IsSpace(text.Peek()) && TakePhrase(text, "enroque|enroca")) {
-    spec.form = TakePhrase(text, "corto")   ? Form::kCastleShort
-                : TakePhrase(text, "largo") ? Form::kCastleLong
-                                            : Form::kCastle;
+  if (!IsSpace(text.Peek()) && TakePhrase(text, "enroque|enroca|roquent|roque|roq.")) {
+    spec.form = TakeSpanishCastlingSide(text);
   } else if (!TakeCastling(text, spec)) {
     if (!TakeSpanishMan(text, variety, spec.man, spec.man_home, spec.from_files, spec.from_rank) ||
         !TakeSpanishAction(text, variety, spec)) {
@@ -116,7 +131,7 @@ bool TakeSpanishDescriptiveMove(Cursor& text, const Variety& variety, MoveSpec& 
     }
     TakeSpanishPromotion(text, spec);
   }
-  if (TakePhrase(text, "jaque|jq.|j.")) spec.checks = kCheck;
+  if (TakePhrase(text, "jaque|jq.|j.|échec|éch.|echec|ech.")) spec.checks = kCheck;
   TakeSuffixes(text, spec);
   return true;
 }

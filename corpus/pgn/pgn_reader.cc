@@ -75,6 +75,7 @@ class PgnReader {
         SkipStrayText();
       }
     }
+    ReportStrayText();
   }
 
  private:
@@ -117,10 +118,18 @@ class PgnReader {
     const std::string_view stray = text_.Since(start);
     if (std::ranges::none_of(stray, [](char c) { return IsAlphanumeric(c) || (c & 0x80) != 0; }))
       return;
-    sink_.OnFault(
-        {.line = line,
-         .kind = "skipped",
-         .message = Cat("text outside any game: \"", Abridged(Squeezed(stray), 60), '"')});
+    last_stray_line_ = line_;
+    if (stray_) return;
+    stray_ = {.line = line,
+              .kind = "skipped",
+              .message = Cat("text outside any game: \"", Abridged(Squeezed(stray), 60), '"')};
+  }
+
+  // All the text between two games is one fault.
+  void ReportStrayText() {
+    if (!stray_) return;
+    if (last_stray_line_ > stray_->line) stray_->message += Cat(", to line ", last_stray_line_);
+    sink_.OnFault(*std::exchange(stray_, std::nullopt));
   }
 
   // The text in which the game's moves must end.
@@ -132,6 +141,7 @@ class PgnReader {
   }
 
   void StartGame() {
+    ReportStrayText();
     game_.Clear();
     game_.first_line = game_.last_line = line_;
   }
@@ -299,6 +309,8 @@ class PgnReader {
   GameSink& sink_;
   Score score_;
   Game game_;
+  std::optional<Fault> stray_;
+  int64_t last_stray_line_ = 0;
   bool by_line_ = false;  // The last game was one line of a list.
 };
 

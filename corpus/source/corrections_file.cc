@@ -20,7 +20,6 @@
 namespace checkrook {
 namespace {
 
-constexpr int64_t kCorrectionsVersion = 1;
 constexpr std::string_view kCorrectionKeys =
     "title, author, year, variety, notation, encoding, ocr-language, read-as, position, misprint, "
     "skip and version";

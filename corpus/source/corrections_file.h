@@ -16,6 +16,8 @@
 
 namespace checkrook {
 
+inline constexpr int kCorrectionsVersion = 1;
+
 // A correction to some lines of a source.
 struct LineCorrection {
   enum class Kind : uint8_t { kPosition, kMisprint, kSkip };

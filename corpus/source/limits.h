@@ -1,4 +1,4 @@
-// Limits on what is read. Each is far above real use; docs/sources.md lists them.
+// Limits on what is read. Each is far above real use; docs/limits.md lists them.
 #ifndef CHECKROOK_CORPUS_SOURCE_LIMITS_H_
 #define CHECKROOK_CORPUS_SOURCE_LIMITS_H_
 

@@ -31,8 +31,15 @@ TEST(SpellingsTest, ReadsSpacedAndWordyForms) {
       {"1. e2—e4 e7—e5 2. Кf3 Кc6 3. Сb5 a6 4. Сb5 : c6 d7 : c6 5. 0—0 Фd6",
        "1. e4 e5 2. Sf3 Sc6 3. Lb5 a6 4. Lc6: dc: 5. kurze Rochade Dd6",
        "1. P 4 R P 4 R 2. C 3 A R C 3 A D 3. A 5 C P 3 T D 4. A x C P D x A 5. 0-0 D 3 D",
+       "1. P 4 R P 4 R 2. C 3 F R C 3 F D 3. F 5 C P 3 T D 4. F pr C P D pr F 5. Roq. TR D 3 D",
+       "1. P.K4 P.K4 2. Kt.KB3 Kt.QB3 3. B.Kt5 P.QR3 4. BxKt QPxB 5. Castles Q.Q3",
        "1. P-e4 P-e5 2. Kt f3 Kt-c6 3. B-b5 P-a6 4. BxKt Pd7xc6 5. Castles Q-d6",
        "1. P-K4 The same. 2. Kt-KB3 Kt-QB3 3. B-Kt5 P-QR3 4. BxKt QPxB 5. OO Q-Q3"});
+}
+
+TEST(SpellingsTest, TheRookOfCastlingIsNoPartOfThePawnsName) {
+  ExpectSameGame("e4 e5 Nf3 Nf6 Be2 Be7 O-O d6",
+                 {"P-K4 P-K4 Kt-KB3 Kt-KB3 B-K2 B-K2 Castles KR P-Q3"});
 }
 
 TEST(SpellingsTest, EnPassantMayNameEitherSquare) {

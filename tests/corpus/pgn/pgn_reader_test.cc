@@ -168,7 +168,8 @@ TEST(PgnReaderTest, ReadsBareListsButNotProse) {
       ContentsOfPgn("1858\ne4 is a good move\n\ne2e4 e7e5 *\n1. d4 d5\n1. c4");
   ASSERT_EQ(contents.games.size(), 3);
   EXPECT_EQ(MainLine(contents.games[0]), "e2e4 e7e5");
-  EXPECT_EQ(contents.faults.size(), 2);
+  ASSERT_EQ(contents.faults.size(), 1);
+  EXPECT_EQ(contents.faults[0].message, "text outside any game: \"1858\", to line 2");
 }
 
 TEST(PgnReaderTest, ReadsListsOfPositions) {

@@ -1,0 +1,90 @@
+// Each limit of docs/limits.md that a small file can pass, under a cap on memory and time.
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "base/status.h"
+#include "tests/support/paths.h"
+#include "tests/support/program.h"
+
+namespace checkrook {
+namespace {
+
+using ::testing::HasSubstr;
+
+// Sanitizers reserve terabytes of addresses, and are many times slower.
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__) || defined(__clang__)
+constexpr std::string_view kCaps = "ulimit -t 280; ";
+#else
+constexpr std::string_view kCaps = "ulimit -t 30; ulimit -v 1000000; ";
+#endif
+
+constexpr std::string_view kSoundGame = "\n\n[Event \"sound\"]\n\n1. d4 d5 *\n";
+
+std::string RepeatedText(std::string_view text, size_t times) {
+  std::string repeated;
+  for (size_t i = 0; i < times; ++i) repeated += text;
+  return repeated;
+}
+
+// The game is refused with this message, and the one after it is read.
+void ExpectGameLimit(const std::string& moves, std::string_view message) {
+  const Outcome outcome = RunShell(Cat(kCaps, "checkrook convert - | tail -n 2"),
+                                   Cat("[Event \"odd\"]\n\n", moves, kSoundGame));
+  EXPECT_THAT(outcome.errors, HasSubstr(Cat(": limit: ", message)));
+  EXPECT_EQ(outcome.output, "1. d4 d5 *\n\n");
+}
+
+// `making` writes the file "odd". It is refused with this message, and the next file is read.
+void ExpectFileLimit(std::string_view making, const std::string& message) {
+  const ScratchFolder folder;
+  folder.Write("sound.pgn", kSoundGame);
+  const Outcome outcome = RunShell(Cat("cd ", ShellQuoted(folder.path()), "; ", making, "; ", kCaps,
+                                       "checkrook convert odd sound.pgn"));
+  EXPECT_EQ(outcome.exit_code, 3);
+  EXPECT_THAT(outcome.errors, HasSubstr(message));
+  EXPECT_THAT(outcome.output, HasSubstr("1. d4 d5 *"));
+}
+
+TEST(LimitsTest, TheLengthOfALine) {
+  ExpectGameLimit("{" + std::string(40 << 20, 'x') + "}", "a game longer than 32 MiB");
+}
+
+TEST(LimitsTest, TheLengthOfAGame) {
+  for (const std::string_view words : {"Nf3 Nf6 Ng1 Ng8 ", "$1$1$1$1", "))))"})
+    ExpectGameLimit(RepeatedText(words, 140'000), "the game has more than 524,288 words");
+}
+
+TEST(LimitsTest, TheDepthOfVariations) {
+  ExpectGameLimit("1. e4 " + RepeatedText("(1. d4 ", 300), "variations are nested more than 250");
+}
+
+TEST(LimitsTest, TheFaultsOfAGame) {
+  ExpectGameLimit(RepeatedText(")\n", 200), "the game has more than 100 faults");
+}
+
+TEST(LimitsTest, TheSearchOfTheResolver) {
+  ExpectGameLimit("1 Pe4 " + RepeatedText("(1 ~, ~; 2 ~, ~) ", 1000),
+                  "ambiguous moves have had 1,000,000 readings tried");
+}
+
+TEST(LimitsTest, TheNestingOfArchives) {
+  ExpectFileLimit("cat sound.pgn" + RepeatedText(" | gzip", 9) + " > odd", "more than 8 levels");
+}
+
+TEST(LimitsTest, TheSizeOfABook) {
+  ExpectFileLimit("yes 'A line of prose' | head -c 70000000 > odd", "larger than 64 MiB");
+  ExpectFileLimit("(echo A line of prose; yes '' | head -n 4000001) > odd", "4,000,000 lines");
+}
+
+TEST(LimitsTest, TheLengthOfAPattern) {
+  const ScratchFolder folder;
+  const std::string database = "--db=" + folder.Path("games.db");
+  ASSERT_EQ(RunCheckrook({"index", database, folder.Write("a.pgn", kSoundGame)}).exit_code, 0);
+  EXPECT_EQ(RunCheckrook({"query", database, "--moves", "*{127}"}).exit_code, 1);
+  const Outcome outcome = RunCheckrook({"query", database, "--moves", "*{999999999}"});
+  EXPECT_EQ(outcome.exit_code, 2);
+  EXPECT_THAT(outcome.errors, HasSubstr("at most 127 half-moves"));
+}
+
+}  // namespace
+}  // namespace checkrook
