@@ -1,0 +1,10 @@
+# One libFuzzer program for each NAME_fuzzer.cc. scripts/fuzz builds and runs them.
+file(GLOB fuzzers CONFIGURE_DEPENDS *_fuzzer.cc)
+add_custom_target(fuzzers)
+foreach(source IN LISTS fuzzers)
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  target_link_libraries(${name} PRIVATE checkrook_corpus checkrook_query checkrook_dependencies)
+  add_dependencies(fuzzers ${name})
+endforeach()
