@@ -52,7 +52,6 @@ target_link_libraries(checkrook PRIVATE
   "$<LINK_LIBRARY:WHOLE_ARCHIVE,checkrook_cli>" checkrook_warnings checkrook_dependencies)
 
 include(cmake/Extension.cmake)
-
 include(cmake/Packaging.cmake)
 
 if(CHECKROOK_FUZZ)

@@ -24,7 +24,9 @@ foreach(folder vendor-completions site-functions)
 endforeach()
 install(FILES README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
-install(DIRECTORY packaging/systemd packaging/cluster corpus/samples
+# The timer does nothing until it is enabled.
+install(DIRECTORY packaging/systemd/ DESTINATION lib/systemd/system)
+install(DIRECTORY packaging/cluster corpus/samples
   DESTINATION ${CMAKE_INSTALL_DATADIR}/checkrook USE_SOURCE_PERMISSIONS)
 
 set(CPACK_GENERATOR DEB)

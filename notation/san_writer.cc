@@ -29,7 +29,7 @@ std::string SanOrigin(const AnyPosition& position, const MoveFacts& facts) {
     shares_rank |= variety.RankOf(rival.from()) == variety.RankOf(from);
   }
   if (!needed) return "";
-  const std::string square = variety.SquareName(from);
+  std::string square = variety.SquareName(from);
   // On the widest boards "Rxa5" is still a capture.
   if (square[0] == 'x' && !man.unlettered) return square;
   if (!shares_file) return square.substr(0, 1);

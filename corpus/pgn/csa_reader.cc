@@ -101,9 +101,11 @@ class CsaReader {
       text.Skip(2);
       if (text.Take("AL")) {
         board_.AddRestToHand(colour);
-      } else if (const std::string_view man = TakeCsaMan(text); man.empty()) {
-        return false;
-      } else if (column == 0 && row == 0) {
+        continue;
+      }
+      const std::string_view man = TakeCsaMan(text);
+      if (man.empty()) return false;
+      if (column == 0 && row == 0) {
         board_.AddToHand(colour, man, 1);
       } else if (!board_.Place(column, row, colour, kind == 'I' ? "" : man)) {
         return false;

@@ -79,8 +79,7 @@ std::string FenOfGibBoard(std::string_view value) {
     if (points < 9) rank += Cat(9 - points);
   }
   std::string fen;
-  for (auto rank = ranks.rbegin(); rank != ranks.rend(); ++rank)
-    fen += Cat(fen.empty() ? "" : "/", *rank);
+  for (const std::string& rank : ranks) fen = Cat(rank, fen.empty() ? "" : "/", fen);
   return Cat(fen, words[1] == "초" ? " w" : " b");
 }
 

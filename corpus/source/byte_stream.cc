@@ -20,7 +20,7 @@ absl::StatusOr<std::string_view> ByteStream::Peek(size_t size) {
     RETURN_IF_ERROR(status_);
     ended_ = buffer_.size() == before;
   }
-  return std::string_view(buffer_).substr(start_, size);
+  return std::string_view{buffer_}.substr(start_, size);
 }
 
 std::string ByteStream::Take(size_t size) {
@@ -37,7 +37,7 @@ std::string ByteStream::Take(size_t size) {
 
 absl::StatusOr<std::string_view> ByteStream::TakeBlock() {
   RETURN_IF_ERROR(Peek(1).status());
-  return std::string_view(buffer_).substr(std::exchange(start_, buffer_.size()));
+  return std::string_view{buffer_}.substr(std::exchange(start_, buffer_.size()));
 }
 
 absl::StatusOr<std::string> ByteStream::TakeAll(size_t limit) {

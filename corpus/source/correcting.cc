@@ -29,7 +29,7 @@ size_t MatchLength(std::string_view text, std::string_view printed) {
 
 // What stands in the next column stays where it is, if there is room.
 void ReplaceInColumns(std::string& text, size_t at, size_t length, std::string_view reading) {
-  const size_t width = CountCharacters(std::string_view(text).substr(at, length));
+  const size_t width = CountCharacters(std::string_view{text}.substr(at, length));
   text.replace(at, length, reading);
   const size_t gap = text.find("  ", at + reading.size());
   const size_t next = text.find_first_not_of(' ', gap);
@@ -46,7 +46,7 @@ void MendMisprint(const LineCorrection& misprint, std::span<DocumentLine> lines,
   int count = 0;
   for (DocumentLine& line : lines) {
     for (size_t at = 0; at < line.text.size(); ++at) {
-      const size_t matched = MatchLength(std::string_view(line.text).substr(at), misprint.printed);
+      const size_t matched = MatchLength(std::string_view{line.text}.substr(at), misprint.printed);
       if (matched == 0) continue;
       ++count;
       text = &line.text;

@@ -71,7 +71,7 @@ FileYield YieldOfPath(const std::string& path, const ReadOptions& options, Bookm
   absl::StatusOr<std::optional<Chunk>> next = std::nullopt;
   if (!reader.ok()) next = reader.status();
   while (reader.ok() && (next = reader->Next()).ok() && *next) {
-    const Chunk& chunk = yield.chunks.emplace_back(**std::move(next));
+    const Chunk& chunk = yield.chunks.emplace_back(**next);
     if (chunk.last) yield.members.push_back(chunk.source->member);
     if (const absl::Status status = ReadChunk(chunk, yield); !status.ok()) {
       const std::string& member = chunk.source->member;
