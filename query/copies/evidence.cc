@@ -25,7 +25,7 @@ constexpr std::array<std::array<Weight, 3>, 3> kPlayerWeights = {{
     {kOnePlayerUnknown, kPlayersUnknown, kPlayersDiffer},
     {kOnePlayerDiffers, kPlayersDiffer, kPlayersDiffer},
 }};
-constexpr Weight kOtherMoment = {60, 60};
+
 constexpr Weight kOtherYear = {20, 44};
 constexpr Weight kOtherDayOrRound = {14, 36};
 constexpr Weight kOtherEvent = {8, 30};
@@ -35,6 +35,9 @@ constexpr Weight kCertainIfEqual = {60, 80};
 constexpr Weight kCertainIfAlike = {70, 110};
 
 constexpr int kLeastUnequalScore = 10;
+// For a score that ends just after it leaves a much longer one, as a miniature does.
+constexpr int kLeastStrayScore = 20;
+constexpr size_t kMuchLonger = 8;
 constexpr int kLeastFragment = 8;
 constexpr int kCostOfAnEdit = 3;
 constexpr int kMostEdits = 16;
@@ -45,7 +48,6 @@ bool Contradict(Number one, Number other) {
 }
 
 Weight OccasionWeight(const Sketch& one, const Sketch& other) {
-  if (Contradict(one.moment, other.moment)) return kOtherMoment;
   if (Contradict(YearOf(one.day), YearOf(other.day))) return kOtherYear;
   if (Contradict(one.round, other.round) || Contradict(one.subround, other.subround) ||
       Contradict(one.day / 100 % 100, other.day / 100 % 100) ||
@@ -100,7 +102,7 @@ int EditsToBegin(std::string_view shorter, std::string_view longer, int most) {
 }
 
 std::optional<int> DoubtOfCopy(const Sketch& one, const Sketch& other) {
-  if (one.start != other.start) return std::nullopt;
+  if (one.start != other.start || Contradict(one.moment, other.moment)) return std::nullopt;
   const auto [shorter, longer] =
       std::minmax(one.moves, other.moves, [](auto a, auto b) { return a.size() < b.size(); });
   const int length = static_cast<int>(shorter.size());
@@ -115,7 +117,8 @@ std::optional<int> DoubtOfCopy(const Sketch& one, const Sketch& other) {
   const bool is_start = longer.starts_with(shorter);
   const bool unfinished = one.winner == Winner::kUnknown && other.winner == Winner::kUnknown;
   const int doubt = Doubt(one, other, drawn || (unfinished && !is_start), !is_start);
-  const int spare = shared - std::max(doubt, kLeastUnequalScore);
+  const bool strays = !is_start && longer.size() > shorter.size() + kMuchLonger;
+  const int spare = shared - std::max(doubt, strays ? kLeastStrayScore : kLeastUnequalScore);
   if (spare < 0 || !one.anchored) return std::nullopt;
   const int most = std::min({spare / kCostOfAnEdit, length / 5, kMostEdits});
   return is_start || EditsToBegin(shorter, longer, most) <= most ? std::optional(doubt)

@@ -11,9 +11,6 @@
 namespace checkrook {
 namespace {
 
-// Longer scores are told apart by their moves, and reading the other tags is slow.
-constexpr size_t kLongestTimedScore = 60;
-
 uint64_t HashOf(std::string_view bytes, uint64_t seed = 0) {
   return XXH3_64bits_withSeed(bytes.data(), bytes.size(), seed);
 }
@@ -104,11 +101,12 @@ class Sketcher {
     sketch.round = TakeRoundNumber(round);
     sketch.subround = TakeRoundNumber(round);
     sketch.winner = OutcomeOf(result, row.day).winner;
-    if (sketch.moves.size() > kLongestTimedScore) return absl::OkStatus();
+
     ASSIGN_OR_RETURN(const std::string_view more_names, reader_.Name(row.names[kMoreNames]));
     if (more_names.find("\"UTCTime\"") == std::string_view::npos) return absl::OkStatus();
     RETURN_IF_ERROR(DecodeMoreTags(more_names, row.more_values, decoded_.game.tags));
-    sketch.moment = static_cast<uint32_t>(HashOf(decoded_.game.TagOr("UTCTime", "")));
+    const std::string_view time = decoded_.game.TagOr("UTCTime", "");
+    if (!time.empty() && IsDigit(time[0])) sketch.moment = static_cast<uint32_t>(HashOf(time));
     return absl::OkStatus();
   }
 

@@ -77,6 +77,14 @@ TEST_F(DupesTest, AnOpeningLineJoinsNeitherOfTheGamesThatItBegins) {
             "1 9, 2 3 4 5 6 7");
 }
 
+TEST_F(DupesTest, OnlineGamesBegunAtDifferentTimesAreDifferent) {
+  std::string games;
+  for (const char* time : {"10:00:00", "10:07:30", "10:00:00"})
+    games += Cat("[UTCTime \"", time, "\"]\n", ScoreOf("bot|tob|2024.01.01|-|1-0", OperaMoves()));
+  shelf_.Write("in/a.pgn", games);
+  EXPECT_EQ(shelf_.Output("checkrook index in && checkrook dupes | cut -d: -f2"), "1\n19\n");
+}
+
 TEST_F(DupesTest, ASetUpPositionTellsAsMuchAsMoves) {
   const std::string study = "[FEN \"8/8/1KP5/3r4/8/8/8/k7 w - - 0 1\"]\n";
   shelf_.Write("in/a.pgn", Cat(study, "\n1. c7 Rd6+ *\n\n", study, "\n*\n\n",
