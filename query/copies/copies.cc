@@ -4,6 +4,7 @@
 #include <climits>
 #include <set>
 
+#include "base/text.h"
 #include "notation/replay.h"
 #include "query/copies/grouping.h"
 
@@ -72,6 +73,8 @@ Query QueryForCopies(const DecodedGame& decoded) {
     if (id != kRootNode) position.Play(game.nodes[id].move);
     if (id >= first) fens.push_back({KnownFen(game, position), 1, game.variety});
   }
+  // Two sources may give the first move of one diagram to different sides.
+  if (first == 0) fens.front().fen = std::string(Words(fens.front().fen).front());
   return query;
 }
 

@@ -15,11 +15,11 @@ struct Weight {
   int theoretical;
 };
 
-// By the likeness of the two Whites and of the two Blacks.
 constexpr Weight kOnePlayerUnknown = {8, 30};
 constexpr Weight kPlayersUnknown = {20, 44};
 constexpr Weight kOnePlayerDiffers = {16, 70};
 constexpr Weight kPlayersDiffer = {30, 80};
+// By the likeness of the two Whites and of the two Blacks.
 constexpr std::array<std::array<Weight, 3>, 3> kPlayerWeights = {{
     {Weight{0, 0}, kOnePlayerUnknown, kOnePlayerDiffers},
     {kOnePlayerUnknown, kPlayersUnknown, kPlayersDiffer},
@@ -40,6 +40,7 @@ constexpr int kLeastStrayScore = 20;
 constexpr size_t kMuchLonger = 8;
 constexpr int kLeastFragment = 8;
 constexpr int kCostOfAnEdit = 3;
+constexpr int kPliesPerEdit = 5;
 constexpr int kMostEdits = 16;
 
 template <class Number>
@@ -60,16 +61,25 @@ Weight OccasionWeight(const Sketch& one, const Sketch& other) {
   return other_event && !same_day ? kOtherEvent : Weight{0, 0};
 }
 
-int Doubt(const Sketch& one, const Sketch& other, bool theoretical, bool diverge) {
+// `diverge` says that the shorter score is not the start of the longer.
+int Doubt(const Sketch& shorter, const Sketch& longer, bool diverge) {
+  const Likeness white = shorter.white->LikenessTo(*longer.white);
+  const Likeness black = shorter.black->LikenessTo(*longer.black);
+  const bool equal = shorter.whole == longer.whole;
+  // A repertoire's line has no result, and its opening's name where a game has its players.
+  const bool is_analysis = !equal && shorter.winner == Winner::kUnknown &&
+                           ((diverge && longer.winner == Winner::kUnknown) ||
+                            (white == Likeness::kDifferent && black == Likeness::kDifferent));
+  const bool theoretical =
+      is_analysis || shorter.winner == Winner::kDraw || longer.winner == Winner::kDraw;
   const auto pick = [theoretical](Weight weight) {
     return theoretical ? weight.theoretical : weight.decisive;
   };
-  const bool other_result = one.winner != other.winner && one.winner != Winner::kUnknown &&
-                            other.winner != Winner::kUnknown;
-  const int doubt = pick(kPlayerWeights[static_cast<size_t>(one.white->LikenessTo(*other.white))]
-                                       [static_cast<size_t>(one.black->LikenessTo(*other.black))]) +
-                    pick(OccasionWeight(one, other)) + (other_result ? pick(kOtherResult) : 0);
-  if (one.whole == other.whole) return std::min(doubt, pick(kCertainIfEqual));
+  const bool other_result = shorter.winner != longer.winner && shorter.winner != Winner::kUnknown &&
+                            longer.winner != Winner::kUnknown;
+  const int doubt = pick(kPlayerWeights[static_cast<size_t>(white)][static_cast<size_t>(black)]) +
+                    pick(OccasionWeight(shorter, longer)) + (other_result ? pick(kOtherResult) : 0);
+  if (equal) return std::min(doubt, pick(kCertainIfEqual));
   // Two games that follow one line and then part are commoner than two that also end alike.
   return std::min(diverge ? doubt * 3 / 2 : doubt, pick(kCertainIfAlike));
 }
@@ -103,26 +113,21 @@ int EditsToBegin(std::string_view shorter, std::string_view longer, int most) {
 
 std::optional<int> DoubtOfCopy(const Sketch& one, const Sketch& other) {
   if (one.start != other.start || Contradict(one.moment, other.moment)) return std::nullopt;
-  const auto [shorter, longer] =
-      std::minmax(one.moves, other.moves, [](auto a, auto b) { return a.size() < b.size(); });
-  const int length = static_cast<int>(shorter.size());
-  const int shared = length + one.head_start;
-  const bool drawn = one.winner == Winner::kDraw || other.winner == Winner::kDraw;
-  if (one.whole == other.whole) {
-    // A fragment's tags are few, and its position is not known to be the other's.
-    if (!one.anchored) return length >= kLeastFragment ? std::optional(0) : std::nullopt;
-    const int doubt = Doubt(one, other, drawn, /*diverge=*/false);
-    return shared >= doubt ? std::optional(doubt) : std::nullopt;
-  }
-  const bool is_start = longer.starts_with(shorter);
-  const bool unfinished = one.winner == Winner::kUnknown && other.winner == Winner::kUnknown;
-  const int doubt = Doubt(one, other, drawn || (unfinished && !is_start), !is_start);
-  const bool strays = !is_start && longer.size() > shorter.size() + kMuchLonger;
-  const int spare = shared - std::max(doubt, strays ? kLeastStrayScore : kLeastUnequalScore);
-  if (spare < 0 || !one.anchored) return std::nullopt;
-  const int most = std::min({spare / kCostOfAnEdit, length / 5, kMostEdits});
-  return is_start || EditsToBegin(shorter, longer, most) <= most ? std::optional(doubt)
-                                                                 : std::nullopt;
+  const Sketch& shorter = other.moves.size() < one.moves.size() ? other : one;
+  const Sketch& longer = &shorter == &one ? other : one;
+  const int length = static_cast<int>(shorter.moves.size());
+  const bool equal = one.whole == other.whole;
+  // A fragment's tags are few, and its position is not known to be the other's.
+  if (!one.anchored) return equal && length >= kLeastFragment ? std::optional(0) : std::nullopt;
+  const bool diverge = !longer.moves.starts_with(shorter.moves);
+  const bool strays = diverge && longer.moves.size() > shorter.moves.size() + kMuchLonger;
+  const int doubt = Doubt(shorter, longer, diverge);
+  const int least = equal ? 0 : strays ? kLeastStrayScore : kLeastUnequalScore;
+  const int spare = length + one.head_start - std::max(doubt, least);
+  if (spare < 0) return std::nullopt;
+  const int most = std::min({spare / kCostOfAnEdit, length / kPliesPerEdit, kMostEdits});
+  if (diverge && EditsToBegin(shorter.moves, longer.moves, most) > most) return std::nullopt;
+  return doubt;
 }
 
 }  // namespace checkrook

@@ -73,6 +73,9 @@ TEST_F(DupesTest, AnOpeningLineJoinsNeitherOfTheGamesThatItBegins) {
       ScoreOf("Adler|Berg|1990|?|1-0",
               Cat(kOperaOpening, "12. Rd1 Qb4 13. Qxb4 Bxb4 14. Bxf6 gxf6 15. Bxd7+ Ke7 16. Ke2"));
   EXPECT_EQ(GroupsOf({line, opera}), "1 2");
+  const std::string named_line = ScoreOf("Philidor's Defence|Main line|?|?|*",
+                                         OperaMoves().substr(0, OperaMoves().find("17.")));
+  EXPECT_EQ(GroupsOf({named_line, opera}), "");
   EXPECT_EQ(GroupsOf({line, opera, opera, opera, opera, opera, opera, other, line}),
             "1 9, 2 3 4 5 6 7");
 }
