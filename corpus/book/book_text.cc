@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "re2/re2.h"
 
 namespace checkrook {
 namespace {
@@ -22,6 +23,14 @@ bool MarksBold(std::string_view text, size_t at) {
          (at == 0 || text[at - 1] != '*');
 }
 
+// Some transcribers write "=bold type=".
+std::string WithEqualsAsBold(std::string text) {
+  static const RE2 bold(R"((^|[ (])=(\w[^=]*[^= ])=($|[ ,.;:)]))");
+  if (std::ranges::count(text, '=') > 1)
+    RE2::GlobalReplace(&text, bold, Cat(R"(\1)", kBoldMark, R"(\2)", kBoldMark, R"(\3)"));
+  return text;
+}
+
 std::string WithoutEmphasis(std::string_view text) {
   if (text.find_first_of("_*") == std::string_view::npos) return std::string(text);
   const bool grid = std::ranges::count(text, '|') > 2;
@@ -39,6 +48,10 @@ std::string WithoutEmphasis(std::string_view text) {
 
 }  // namespace
 
+BookLine Rewritten(const BookLine& line, std::string text) {
+  return {.text = std::move(text), .number = line.number, .page = line.page};
+}
+
 BookLines LinesOf(const Document& document) {
   BookLines lines;
   lines.reserve(document.lines.size());
@@ -48,7 +61,7 @@ BookLines LinesOf(const Document& document) {
     const bool heading = hashes > 0 && hashes < text.size() && text[hashes] == ' ' &&
                          text.find('#', hashes) == std::string_view::npos;
     if (heading) text.remove_prefix(hashes + 1);
-    lines.push_back({.text = WithoutEmphasis(text),
+    lines.push_back({.text = WithEqualsAsBold(WithoutEmphasis(text)),
                      .number = given.number,
                      .page = given.page,
                      .marked_as_heading = heading});
@@ -76,6 +89,15 @@ std::string_view Columns(std::string_view line, size_t from, size_t to) {
   };
   const size_t begin = offset_of(from);
   return line.substr(begin, std::max(begin, offset_of(to)) - begin);
+}
+
+bool IsNearColumn(size_t a, size_t b) { return std::max(a, b) - std::min(a, b) <= kColumnSlack; }
+
+std::vector<std::string_view> CellsOf(std::string_view line) {
+  std::vector<std::string_view> cells;
+  for (line = Trim(line); !line.empty(); line = Trim(line.substr(cells.back().size())))
+    cells.push_back(line.substr(0, line.find("  ")));
+  return cells;
 }
 
 bool IsInCapitals(std::string_view text) {

@@ -28,6 +28,13 @@ struct BookLine {
 };
 using BookLines = std::vector<BookLine>;
 
+// A table wider than this, in columns, is not rearranged.
+inline constexpr size_t kMostTableWidth = 400;
+inline constexpr size_t kColumnSlack = 3;
+
+// Another text with the line's number and page.
+BookLine Rewritten(const BookLine& line, std::string text);
+
 // Without the marks for italics, bold type and headings.
 BookLines LinesOf(const Document& document);
 
@@ -37,6 +44,10 @@ size_t IndentOf(std::string_view line);
 size_t WidthOf(std::string_view text);
 // The text from one column up to another.
 std::string_view Columns(std::string_view line, size_t from, size_t to);
+// Whether two columns are the same but for a typist's carelessness.
+bool IsNearColumn(size_t a, size_t b);
+// The parts of a line that gaps of two spaces or more divide.
+std::vector<std::string_view> CellsOf(std::string_view line);
 // Whether it has letters, nearly all of them capitals.
 bool IsInCapitals(std::string_view text);
 

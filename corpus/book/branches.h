@@ -14,9 +14,6 @@ namespace checkrook {
 std::vector<Foothold> BranchesFor(const Outline& outline, const Forest& forest, size_t run,
                                   bool dots_mark_black);
 
-// Whether a run is displayed as a main line may be: in a footnote, none is.
-bool IsDisplayed(const Outline& outline, const MoveRun& run);
-
 }  // namespace checkrook
 
 #endif  // CHECKROOK_CORPUS_BOOK_BRANCHES_H_

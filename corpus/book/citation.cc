@@ -15,6 +15,8 @@ constexpr size_t kHeadingBytes = 330;
 constexpr size_t kLeadBytes = 220;
 constexpr size_t kResultReach = 80;
 constexpr size_t kMostNoteBytes = 4000;
+// A line in running text that is so long is a game, and the heading above it is its own.
+constexpr int kLeastGamePlies = 10;
 
 size_t LineStartFrom(const BookText& text, size_t offset, size_t limit) {
   const size_t index = text.IndexAt(offset);
@@ -64,10 +66,15 @@ std::vector<Tag> TagsAbove(const Outline& outline, size_t floor, size_t start) {
 
 std::string_view ResultOf(const Outline& outline, const LineTree& tree) {
   const LineNode& last = tree[tree.trunk_end];
-  if (!tree.displayed || last.printed == nullptr) return "";
   const Origin& origin = tree.origin();
+  const bool from_array = origin.position && origin.diagram == Origin::kNoDiagram;
+  if (!(tree.displayed || from_array) || last.printed == nullptr) return "";
   const int first_mover = origin.position ? origin.position->side_to_move() : origin.ply % 2;
   const auto mover = static_cast<Colour>((first_mover + last.ply - origin.ply + 1) % 2);
+  if (last.played && (from_array || tree.resumes) &&
+      (tree.PositionAt(tree.trunk_end).ChecksBy(last.move) & kMate) != 0) {
+    return mover == kWhite ? "1-0" : "0-1";
+  }
   return ResultStatedBy(outline.text->Between(last.printed->end, last.printed->end + kResultReach),
                         mover);
 }
@@ -111,7 +118,10 @@ void CiteMoves(const BookText& text, Game& game) {
 std::vector<std::vector<Tag>> TagsOfTrees(const Outline& outline, const Forest& forest) {
   std::vector<size_t> ends;
   for (const LineTree& tree : forest.trees) {
-    if (tree.displayed) ends.push_back(tree[tree.trunk_end].printed->end);
+    const LineNode& last = tree[tree.trunk_end];
+    if (last.printed != nullptr &&
+        (tree.displayed || (tree.origin().ply == 0 && last.ply >= kLeastGamePlies)))
+      ends.push_back(last.printed->end);
   }
   std::ranges::sort(ends);
   std::vector<std::vector<Tag>> tags;
@@ -122,6 +132,13 @@ std::vector<std::vector<Tag>> TagsOfTrees(const Outline& outline, const Forest& 
         tree.resumes ? tags[*tree.resumes] : TagsAbove(outline, floor, tree.first_offset);
     std::erase_if(own, [](const Tag& tag) { return tag.name == "Result"; });
     const size_t diagram = tree.origin().diagram;
+    // A solution is cited by the heading of its problem.
+    if (diagram != Origin::kNoDiagram && std::ranges::count(own, "White", &Tag::name) == 0 &&
+        outline.HasHeading(outline.diagrams[diagram].offset, tree.first_offset,
+                           HeadlineKind::kGame)) {
+      if (auto above = TagsAbove(outline, 0, outline.diagrams[diagram].offset); !above.empty())
+        own = std::move(above);
+    }
     if (diagram != Origin::kNoDiagram && outline.diagrams[diagram].label != 0) {
       std::erase_if(own, [](const Tag& tag) { return tag.name == "Diagram"; });
       own.push_back({"Diagram", std::to_string(outline.diagrams[diagram].label)});

@@ -19,6 +19,12 @@ struct Subject {
   bool opens_tree = false;
 };
 
+// Latin letters, and the first bytes of accented, Greek and Cyrillic ones.
+bool IsPartOfWord(char c) {
+  return IsLetter(c) ||
+         (static_cast<unsigned char>(c) >= 0xC3 && static_cast<unsigned char>(c) <= 0xD3);
+}
+
 bool IsFirm(const Forest& forest, const Placing& placing) {
   return !forest.trees[placing.tree][placing.nodes[0]].provisional;
 }
@@ -53,8 +59,8 @@ class Commentator {
 
   void AddAll() {
     for (const Passage& sentence : outline_.sentences) {
-      const std::string_view text = outline_.text->Between(sentence.begin, sentence.end);
-      if (std::ranges::none_of(text, IsLetter) || HeadsColumns(text)) continue;
+      const std::string text = WithoutDisplayedMoves(sentence);
+      if (std::ranges::none_of(text, IsPartOfWord) || HeadsColumns(text)) continue;
       std::optional<Spot> spot = FirstNewMoveIn(sentence);
       if (!spot) spot = Footnoted(sentence);
       if (!spot) spot = SubjectOf(sentence);
@@ -63,6 +69,25 @@ class Commentator {
   }
 
  private:
+  std::string WithoutDisplayedMoves(const Passage& sentence) const {
+    const auto& runs = outline_.runs;
+    std::string text;
+    size_t from = sentence.begin;
+    for (auto run = std::ranges::lower_bound(runs, sentence.begin, {}, &MoveRun::begin);
+         run != runs.end() && run->begin() < sentence.end; ++run) {
+      const std::vector<Placing>& placings =
+          forest_.placings[static_cast<size_t>(run - runs.begin())];
+      if (!run->displayed || placings.empty()) continue;
+      const LineTree& tree = forest_.trees[placings[0].tree];
+      // A variation in bold type is part of its sentence, and so is one in brackets.
+      const bool brackets = run + 1 != runs.end() && (run + 1)->begin() < run->end();
+      if (brackets || !tree.Leads(placings[0].nodes.back(), tree.trunk_end)) continue;
+      text += outline_.text->Between(from, run->begin());
+      from = std::max(from, run->end());
+    }
+    return Cat(text, outline_.text->Between(from, sentence.end));
+  }
+
   std::optional<Spot> FirstNewMoveIn(const Passage& sentence) const {
     const auto& runs = outline_.runs;
     for (auto run = std::ranges::lower_bound(runs, sentence.begin, {}, &MoveRun::begin);

@@ -4,67 +4,25 @@
 #include <utility>
 
 #include "base/text.h"
+#include "corpus/book/captions.h"
 #include "corpus/book/grid.h"
+#include "corpus/book/vocabulary.h"
 #include "re2/re2.h"
 #include "rules/any_position.h"
 
 namespace checkrook {
 namespace {
 
-constexpr size_t kCaptionReach = 7;  // Lines.
-constexpr size_t kMostCaptionBytes = 100;
-constexpr size_t kNowhere = SIZE_MAX;
-
-struct FoundDiagram {
-  Diagram diagram;
-  size_t begin = 0;  // Indexes of lines.
-  size_t end = 0;
-  size_t label_above = kNowhere;
-  size_t label_below = kNowhere;
-};
-
-int LabelOf(std::string_view line, bool whole_line) {
-  static const RE2 label(
-      R"((?i)^(?:\[Illustration:)?[\s\[(]*(?:(?:diag(?:ram)?|fig(?:ure)?|problem|position)\.?\s*(?:no\.?)?|no\.?)\s*(\d{1,4})(.*))");
-  int number = 0;
-  std::string rest;
-  if (line.size() > kMostCaptionBytes || !RE2::PartialMatch(Squeezed(line), label, &number, &rest))
-    return 0;
-  // "Diagram 15 shows the critical position" is prose.
-  const bool prose = rest.size() > 1 && rest[0] == ' ' && IsLower(rest[1]);
-  return whole_line && prose ? 0 : number;
-}
-
-bool NamesSide(std::string_view line, std::string_view side) {
-  line = Trim(line);
-  if (line.ends_with('.')) line.remove_suffix(1);
-  return EqualIgnoringCase(line, side);
-}
-
-// Walks away from a board over the names of the sides and other short lines, to its label.
-size_t FindLabel(const BookLines& lines, size_t from, bool upwards) {
-  size_t others = 0;
-  for (size_t step = 0; step < kCaptionReach; ++step) {
-    const size_t index = upwards ? from - step : from + step;
-    if (index >= lines.size()) break;
-    const std::string_view text = lines[index].text;
-    if (IsBlank(text) || NamesSide(text, "white") || NamesSide(text, "black")) continue;
-    if (LabelOf(text, true) != 0) return index;
-    if (Trim(text).size() > kMostCaptionBytes / 2 || IsDigit(Trim(text)[0]) || ++others > 1) break;
-  }
-  return kNowhere;
-}
-
 // Blanks the "BLACK" or "WHITE" beside a board, and says whether it was `side`.
-bool TakeSideName(BookLines& lines, size_t from, bool upwards, std::string_view side) {
+bool TakeSideName(BookLines& lines, size_t from, bool upwards, Colour side) {
   for (size_t step = 0; step < 3; ++step) {
     const size_t index = upwards ? from - step : from + step;
     if (index >= lines.size()) break;
     std::string& text = lines[index].text;
     if (IsBlank(text)) continue;
-    const bool named = NamesSide(text, side);
-    if (NamesSide(text, "white") || NamesSide(text, "black")) text.clear();
-    return named;
+    const std::optional<Colour> named = SideOfBoardLine(text);
+    if (named) text.clear();
+    return named == side;
   }
   return false;
 }
@@ -91,7 +49,14 @@ class DiagramFinder {
         NotePicture(index);
       }
     }
-    return TakeCaptions();
+    TakeCaptions(lines_, found_);
+    std::vector<Diagram> diagrams;
+    for (FoundDiagram& found : found_) {
+      if (lines_[found.begin].diagram == BookLine::kNoDiagram)
+        lines_[found.begin].diagram = static_cast<int>(diagrams.size());
+      diagrams.push_back(std::move(found.diagram));
+    }
+    return diagrams;
   }
 
  private:
@@ -113,12 +78,13 @@ class DiagramFinder {
   }
 
   void TakeGrid(const Grid& grid, size_t begin) {
-    const bool white_above = TakeSideName(lines_, begin - 1, true, "white");
-    const bool turned = TakeSideName(lines_, grid.end, false, "black") && white_above &&
+    const bool white_above = TakeSideName(lines_, begin - 1, true, kWhite);
+    const bool turned = TakeSideName(lines_, grid.end, false, kBlack) && white_above &&
                         Trim(lines_[grid.top_rank].text).find_first_of("18") != 0;
     for (size_t index = begin; index < grid.end; ++index) lines_[index].text.clear();
     for (const std::string& board : grid.boards) {
       Diagram diagram{.fen = turned ? TurnedRound(board) : board,
+                      .to_move = SideToMoveIn(grid.margin),
                       .first_line = lines_[grid.top_rank].number,
                       .last_line = lines_[grid.end - 1].number};
       if (const std::string why = WhyNoPosition(diagram.fen); !why.empty()) {
@@ -152,7 +118,7 @@ class DiagramFinder {
         diagram.fen.clear();
       }
       const auto at = static_cast<size_t>(found.data() - text.data());
-      if (!any) diagram.label = LabelOf(std::string_view(text).substr(0, at), false);
+      if (!any) diagram.label = DiagramLabelOf(std::string_view(text).substr(0, at));
       text.replace(at, found.size(), found.size(), ' ');
       Add(std::move(diagram), index, index + 1);
       any = true;
@@ -164,64 +130,19 @@ class DiagramFinder {
 
   void NotePicture(size_t index) {
     static const RE2 picture(
-        R"((?i)\s*[\[(<{]\s*(?:illustration|diagram|image|figure|picture)\b.*)");
+        R"((?i)\s*[\[(<{]\s*(?:illustration|diagram[a-z]*|image|figure|picture|abbildung)\b.*)");
     std::string& text = lines_[index].text;
     const bool opens_bracket =
         std::string_view("[(<{").find(Trim(text)[0]) != std::string_view::npos;
     if (!opens_bracket || !RE2::FullMatch(text, picture)) return;
     const int64_t line = lines_[index].number;
     if (text[IndentOf(text)] == '(' && !Trim(text).ends_with(')')) return;
-    Add({.label = LabelOf(text, false),
+    Add({.label = DiagramLabelOf(text),
          .to_move = SideToMoveIn(text),
          .first_line = line,
          .last_line = line},
         index, index + 1);
     if (text.size() <= kMostCaptionBytes) text.clear();
-  }
-
-  // A label between two boards belongs to the one that the book's habit gives it to.
-  std::vector<Diagram> TakeCaptions() {
-    int lead_of_above = 0;
-    for (FoundDiagram& found : found_) {
-      found.label_above = FindLabel(lines_, found.begin - 1, true);
-      found.label_below = FindLabel(lines_, found.end, false);
-      lead_of_above +=
-          (found.label_above != kNowhere ? 1 : 0) - (found.label_below != kNowhere ? 1 : 0);
-    }
-    for (const bool habit : {true, false}) {
-      for (FoundDiagram& found : found_) {
-        TakeLabel(habit == (lead_of_above > 0) ? found.label_above : found.label_below,
-                  found.diagram);
-      }
-    }
-    std::vector<Diagram> diagrams;
-    for (FoundDiagram& found : found_) {
-      if (!found.diagram.to_move) found.diagram.to_move = SideBelow(found);
-      if (lines_[found.begin].diagram == BookLine::kNoDiagram) {
-        lines_[found.begin].diagram = static_cast<int>(diagrams.size());
-      }
-      diagrams.push_back(std::move(found.diagram));
-    }
-    return diagrams;
-  }
-
-  void TakeLabel(size_t index, Diagram& diagram) {
-    if (index == kNowhere || diagram.label != 0 || lines_[index].text.empty()) return;
-    diagram.label = LabelOf(lines_[index].text, true);
-    diagram.caption = Squeezed(lines_[index].text);
-    diagram.to_move = SideToMoveIn(diagram.caption);
-    // A longer line may go on with moves.
-    if (diagram.caption.size() <= kMostCaptionBytes / 5) lines_[index].text.clear();
-  }
-
-  std::optional<Colour> SideBelow(const FoundDiagram& found) const {
-    for (size_t index = found.end; index < std::min(lines_.size(), found.end + kCaptionReach);
-         ++index) {
-      const std::string_view text = Trim(lines_[index].text);
-      if (!text.empty())
-        return text.size() <= kMostCaptionBytes / 2 ? SideToMoveIn(text) : std::nullopt;
-    }
-    return std::nullopt;
   }
 
   BookLines& lines_;
@@ -234,17 +155,6 @@ class DiagramFinder {
 
 std::vector<Diagram> TakeDiagrams(BookLines& lines, const ReadOptions& options, GameSink& sink) {
   return DiagramFinder(lines, options, sink).TakeAll();
-}
-
-std::optional<Colour> SideToMoveIn(std::string_view text) {
-  static const RE2 wording(
-      R"((?i)\b(white|black)(?:\s+player)?,?\s+(?:to\s+(?:move|play)|(?:moves?|plays?|moving|playing)\s+first|(?:has|having)\s+the\s+(?:first\s+)?move))");
-  std::optional<Colour> side;
-  re2::StringPiece rest(text.data(), text.size());
-  for (std::string name; RE2::FindAndConsume(&rest, wording, &name);) {
-    side = ToLower(name[0]) == 'w' ? kWhite : kBlack;
-  }
-  return side;
 }
 
 }  // namespace checkrook

@@ -26,9 +26,6 @@ struct Diagram {
 // on its first line. A grid with kings that is no position is a fault.
 std::vector<Diagram> TakeDiagrams(BookLines& lines, const ReadOptions& options, GameSink& sink);
 
-// "White to play", "Black moves first", "with Black to move": the last such in the text.
-std::optional<Colour> SideToMoveIn(std::string_view text);
-
 }  // namespace checkrook
 
 #endif  // CHECKROOK_CORPUS_BOOK_DIAGRAMS_H_

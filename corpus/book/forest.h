@@ -26,8 +26,8 @@ struct Forest {
   std::deque<LineTree> trees;
   // For each run. It has several only while they are provisional, and none if it is left as prose.
   std::vector<std::vector<Placing>> placings;
-  std::vector<size_t> open;        // The last few trees to be added to, the latest first.
-  std::deque<PrintedMove> passes;  // The null moves of games at odds, which are not printed.
+  std::vector<size_t> open;           // The last few trees to be added to, the latest first.
+  std::deque<PrintedMove> unprinted;  // Passes in games at odds, and moves that the print has lost.
   size_t last_displayed_run = MoveRun::kNone;
 
   absl::flat_hash_map<Key, Spot> positions;        // Where each was last reached.
@@ -47,7 +47,9 @@ struct Foothold {
       false;  // The end of the main line, where a displayed run goes on even if illegal.
   bool borrowed = false;  // The moves up to `spot` begin a new game: "Moves 1-8 as in Game 12".
   bool doubtful = false;
-  size_t least_moves = 1;  // That must be legal.
+  size_t least_moves = 1;      // That must be legal.
+  bool after_picture = false;  // So the first moves must be plain as well as legal.
+  bool weigh_all = false;      // Only late moves may tell it from its rivals.
 };
 
 }  // namespace checkrook

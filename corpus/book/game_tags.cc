@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
 
 #include "base/text.h"
 #include "corpus/book/book_text.h"
 #include "corpus/book/headings.h"
+#include "corpus/book/vocabulary.h"
 #include "re2/re2.h"
 
 namespace checkrook {
@@ -21,8 +23,9 @@ std::string NamePattern() {
   const std::string particle = R"((?:(?:von|van|de|der|den|la|du|da|di|del|of|the|an) ))";
   const std::string short_word =
       R"((?:(?:[A-ZÀ-ÞČŁŠŽ]|Mr|Mrs|Dr|MM|St|Ed|Em|Capt|Rev|Col|Prof|Mons|Jr)\. ?))";
-  return Cat("((?:", particle, '|', short_word,
-             R"(|[A-ZÀ-ÞČŁŠŽ][A-Za-zÀ-ž'’-]+ ){0,5}[A-ZÀ-ÞČŁŠŽ][A-Za-zÀ-ž'’-]*[A-Za-zÀ-ž]))");
+  return Cat(
+      R"((N\. ?N\b\.?|(?:)", particle, '|', short_word,
+      R"(|[A-ZÀ-ÞČŁŠŽА-Я][A-Za-zÀ-žа-я'’-]+ ){0,5}[A-ZÀ-ÞČŁŠŽА-Я][A-Za-zÀ-žа-я'’-]*[A-Za-zÀ-žа-я]))");
 }
 
 std::string TidyName(std::string name) {
@@ -36,11 +39,14 @@ std::string TidyName(std::string name) {
 
 // "White: Tartakower.   Black: Burn."
 bool FindLabelledPlayers(const std::string& heading, Players& players) {
-  static const RE2 white(
-      R"((?m)\b(?:White|WHITE)\s*(?::|--|—|\. )\s*([^\n:;]{2,50}?)[\s,;]*(?:\b(?:Black|BLACK)\s*(?::|--|—|\. )|$))");
-  static const RE2 black(
-      R"((?m)\b(?:Black|BLACK)\s*(?::|--|—|\. )\s*([^\n:;]{2,50}?)(?:\s{2,}|$))");
-  static const RE2 men(R"(^(?:K|[Kk]ing)\b|^K[a-h][1-8]|^[\d(]|(?i)^black)");
+  constexpr std::string_view kColon = R"(\s*(?::|--|—|\. ))";
+  static const RE2 white(Cat("(?m)", kWhiteWord, kColon,
+                             R"(\s*([^\n:;a-z][^\n:;]{1,50}?)[\s,;]*(?:)", kBlackWord, kColon,
+                             "|$)"));
+  static const RE2 black(Cat("(?m)", kBlackWord, kColon,
+                             R"(\s*([^\n:;a-z][^\n:;]{1,50}?)(?:\s{2,}|$|[.,] [^\n.,]+,? \d{4}))"));
+  static const RE2 men(Cat(
+      R"(^(?:K|[Kk]ing)\b|^[KR][a-h][1-8]|^[\d(♔]|\b(?:pawn|square|Kt)|^P\b.*\d|^)", kBlackWord));
   return RE2::PartialMatch(heading, white, &players.white) &&
          RE2::PartialMatch(heading, black, &players.black) &&
          !RE2::PartialMatch(players.white, men);
@@ -50,7 +56,7 @@ bool FindLabelledPlayers(const std::string& heading, Players& players) {
 bool FindColumnPlayers(const std::vector<std::string_view>& lines, Players& players) {
   static const RE2 bracketed(R"(\(([^)]+)\).*\(([^)]+)\))");
   static const RE2 pair(
-      R"([\s|]*([A-ZÀ-ÞČŁŠŽ]\D{1,34}?)(?:\s{2,}|\s*\|\s*)([A-ZÀ-ÞČŁŠŽ]\D{1,34}))");
+      R"([\s|]*([A-ZÀ-ÞČŁŠŽ]\D{1,34}?)(?:\s{2,}|\s*\|\s*)([A-ZÀ-ÞČŁŠŽ][^\d|]{1,34}?)(?:(?:\s{2,}|\s*\|).*)?)");
   const auto header = std::ranges::find_if(lines, HeadsColumns);
   if (header == lines.end()) return false;
   const auto names_pair = [&](std::string_view line) {
@@ -61,7 +67,7 @@ bool FindColumnPlayers(const std::vector<std::string_view>& lines, Players& play
       !(header != lines.begin() && names_pair(header[-1]))) {
     return false;
   }
-  if (ToLower(Trim(*header)[0]) == 'b') std::swap(players.white, players.black);
+  if (BlackHeadsFirstColumn(*header)) std::swap(players.white, players.black);
   return true;
 }
 
@@ -69,13 +75,16 @@ bool FindColumnPlayers(const std::vector<std::string_view>& lines, Players& play
 bool FindOpponents(const std::string& words, Players& players, std::string& after) {
   static const RE2 between(Cat(R"((?i:between) (?i:Messrs\. )?)", NamePattern(),
                                R"((?:, of [A-Za-zÀ-ž ]+,)? (?i:and) )", NamePattern(), "(.*)"));
-  static const RE2 versus(
-      Cat(NamePattern(), R"( (?:vs?\.?|versus|against) )", NamePattern(), "(.*)"));
+  static const RE2 versus(Cat(NamePattern(), R"( (?:vs?\.?|versus|against|gegen|contre|contra) )",
+                              NamePattern(), "(.*)"));
   static const RE2 dashed(Cat(NamePattern(), R"((?:–|—| - | – | — ))", NamePattern(),
-                              R"((,? \(?[A-ZÀ-ÞČŁŠŽ][A-Za-zÀ-ž .]+,? \d{4}.*|\.?$))"));
+                              R"((,? \(?(?:[A-ZÀ-ÞČŁŠŽА-Я][A-Za-zÀ-žа-я .]+,? )?\d{4}.*|\.?$))"));
+  // A bare hyphen is more often one name's, so it counts only between the parts of a heading.
+  static const RE2 hyphened(
+      R"((?:^|[,.] )([A-ZÀ-ÞČŁŠŽ][A-Za-zÀ-ž.]+)--?([A-ZÀ-ÞČŁŠŽ][A-Za-zÀ-ž.]+)(,? \(?[A-ZÀ-ÞČŁŠŽ][A-Za-zÀ-ž .]+,? \d{4}.*))");
   static const RE2 not_name(
       R"((?i)\b(?:king|queen|rook|bishop|knight|pawn|white|black|game|gambit|opening|defen[cs]e|kt|chapter)s?\b)");
-  for (const RE2* pattern : {&between, &versus, &dashed}) {
+  for (const RE2* pattern : {&between, &versus, &dashed, &hyphened}) {
     if (RE2::PartialMatch(words, *pattern, &players.white, &players.black, &after) &&
         !RE2::PartialMatch(players.white + ' ' + players.black, not_name)) {
       return true;
@@ -114,9 +123,9 @@ Players PlayersOf(const std::string& heading, const std::vector<std::string_view
 std::string EventOf(const std::vector<std::string_view>& lines, const std::string& words,
                     const std::string& after_players) {
   static const RE2 played(
-      R"((?i:played (?:in|at) (?:the )?)([A-ZÀ-ÞČŁŠŽ][A-Za-zÀ-ž'’ -]{2,60}?)(?:[,.;(]| in \d| on | between| by| \d|$))");
+      R"((?i:(?:played (?:in|at)|gespielt (?:in|zu)|jouée à|jugada en) (?:the )?)([A-ZÀ-ÞČŁŠŽ][A-Za-zÀ-ž'’ -]{2,60}?)(?:[,.;(]| in \d| on | between| by| \d|$))");
   static const RE2 place(
-      R"(^[,.]? (?:at |in |\()?([A-ZÀ-ÞČŁŠŽ][A-Za-zÀ-ž .'-]{2,40}?),? (?:in )?\d{4})");
+      R"(^[,.]? (?:at |in |\()?([A-ZÀ-ÞČŁŠŽА-Я][A-Za-zÀ-žа-я .'-]{2,40}?),? (?:in )?\d{4})");
   static const RE2 line_of_place(R"(\(?([A-ZÀ-ÞČŁŠŽ][A-Za-zÀ-ž .,'’-]{2,50}?),? \d{4}\.?\)?\.?)");
   std::string event;
   if (RE2::PartialMatch(words, played, &event) || RE2::PartialMatch(after_players, place, &event))
@@ -140,9 +149,27 @@ std::string OpeningOf(const std::vector<std::string_view>& lines) {
   return "";
 }
 
+// A comma stands for the end of a line that does not run on, since that ends a name.
+std::string JoinedHeading(const std::vector<std::string_view>& lines) {
+  constexpr size_t kFullLineWidth = 50;
+  std::string words;
+  size_t last_length = 0;
+  for (const std::string_view given : lines) {
+    const std::string line = HeadsColumns(given) ? "" : Squeezed(given);
+    const bool full = std::exchange(last_length, WidthOf(line)) > kFullLineWidth;
+    if (line.empty()) continue;
+    const bool stopped =
+        !words.empty() && std::string_view(".,:;-)").find(words.back()) != std::string_view::npos;
+    const bool runs_on =
+        full || stopped || IsLower(line[0]) || words.ends_with(" and") || words.ends_with("etween");
+    words += Cat(words.empty() ? "" : runs_on ? " " : ", ", line);
+  }
+  return words;
+}
+
 std::string ChapterOf(const std::string& words) {
-  static const RE2 numbered(
-      R"(^((?i:game|no\.|example|problem|ending|position|study))\.? ?(?i:no\.? ?)?(\d{1,4}|[IVXLC]+)\b)");
+  static const RE2 numbered(Cat("^(", kGameWord, '|', kProblemWord, R"(|(?i:n[or]\.))\.? ?(?:)",
+                                kNumberSign, R"( ?)?(\d{1,4}|[IVXLC]+)\b)"));
   std::string kind;
   std::string number;
   if (!RE2::PartialMatch(words, numbered, &kind, &number)) return "";
@@ -154,15 +181,8 @@ std::string ChapterOf(const std::string& words) {
 std::vector<Tag> TagsOfHeading(std::string_view heading) {
   static const RE2 year_pattern(R"(\b(1[4-9]\d\d|20\d\d)\b)");
   std::vector<std::string_view> lines = Split(heading, '\n');
+  const std::string words = JoinedHeading(lines);
   std::erase_if(lines, IsBlank);
-  std::string words;
-  for (const std::string_view line : lines) {
-    // A line of a heading that does not run on ends a name.
-    const bool runs_on = words.empty() || !IsLetter(words.back()) || IsLower(Trim(line)[0]) ||
-                         words.ends_with(" and") || words.ends_with("etween") || line.size() > 50;
-    if (!HeadsColumns(line))
-      words += Cat(words.empty() ? "" : runs_on ? " " : ", ", Squeezed(line));
-  }
   std::string after_players;
   const Players players = PlayersOf(std::string(heading), lines, words, after_players);
   const std::string event = EventOf(lines, words, after_players);
@@ -183,15 +203,17 @@ std::vector<Tag> TagsOfHeading(std::string_view heading) {
 
 std::string_view ResultStatedBy(std::string_view words, Colour last_mover) {
   static const RE2 drawn(
-      R"((?i)^\W*(?:and\s+)?(?:draw|drawn(?:\s+game)?|the\s+game\s+was\s+drawn)\s*(?:[.\n]|$)|^\W*(?:1/2\W+1/2|½\W+½))");
-  static const RE2 resigns(R"((?i)^[\W\d]*(?:and\s+)?(white|black)?\s*resign(?:s|ed))");
+      R"((?i)^\W*(?:and\s+)?(?:draw|remis|nulle|tablas|drawn(?:\s+game)?|the\s+game\s+was\s+drawn)\s*(?:[.\n]|$)|^\W*(?:1/2\W+1/2|½\W+½))");
+  static const RE2 resigns(
+      Cat(R"((?i)^[\s\d[:punct:]\x01]*(?:and\s+)?(?:les\s+|las\s+)?()", kWhiteWord, '|', kBlackWord,
+          R"()?\s*(?:resign(?:s|ed)|gibt\s+auf|aufgegeben|abandon(?:nent|an)|сдались))"));
   static const RE2 score(R"(^\W*([01])(?:-|–)[01]\b)");
   const std::string text(words);
   std::string found;
   if (RE2::PartialMatch(text, drawn)) return "1/2-1/2";
   if (RE2::PartialMatch(text, score, &found)) return found == "1" ? "1-0" : "0-1";
   if (!RE2::PartialMatch(text, resigns, &found)) return "";
-  return (found.empty() ? last_mover == kWhite : ToLower(found[0]) == 'b') ? "1-0" : "0-1";
+  return (found.empty() ? last_mover == kWhite : SideNamed(found) == kBlack) ? "1-0" : "0-1";
 }
 
 }  // namespace checkrook

@@ -1,5 +1,6 @@
 #include "corpus/book/grafting.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "base/text.h"
@@ -22,12 +23,22 @@ std::string NumberedAs(const LineNode& parent) {
 std::optional<Fault> FaultOfPlayed(const PrintedMove& move, const PlayedMove& played,
                                    const LineNode& parent, const AnyPosition& before) {
   if (played.mended) {
-    return Fault{.line = move.written.line,
-                 .kind = "repaired",
-                 .message = Cat(NumberedAs(parent), QuotedMove(move.written), " is read as ",
-                                WriteSan(before, played.move), ", which the next moves confirm")};
+    return Fault{
+        .line = move.written.line,
+        .kind = "repaired",
+        .message =
+            Cat(NumberedAs(parent),
+                move.written.printed.empty() ? " is not printed, and" : QuotedMove(move.written),
+                " is read as ", WriteSan(before, played.move), ", which the next moves confirm")};
   }
   return played.false_check ? std::optional(FalseCheckFault(move.written)) : std::nullopt;
+}
+
+Fault JumpFault(const PrintedMove& move, const LineNode& parent) {
+  return {
+      .line = move.written.line,
+      .kind = "numbering",
+      .message = Cat(NumberedAs(parent), QuotedMove(move.written), " is numbered ", move.number)};
 }
 
 void AddRivals(const Graft& graft, const Playout& playout, NodeId stop, LineTree& tree) {
@@ -56,8 +67,15 @@ Placing AddMoves(const Graft& graft, const Playout& playout, Spot spot, Forest& 
   std::optional<AnyPosition> position;
   if (tree[spot.node].played) position = tree.PositionAt(spot.node);
   NodeId parent = spot.node;
+  const bool fails =
+      playout.reach() < std::min(graft.moves.size(), graft.own + kMovesThatProvePlace);
+  bool doubtful = graft.doubtful;
   for (size_t i = 0; i < graft.own; ++i) {
     const PrintedMove& move = *graft.moves[i];
+    // A jump in the numbers may be a slip, or may mark moves that were lost.
+    const bool jumps = PrintedPlyOf(move, tree[parent]) > tree[parent].printed_ply + 1 &&
+                       PrintedPlyOf(move, tree[parent]) > tree[parent].ply + 1;
+    doubtful |= jumps && fails;
     const bool played = i < playout.moves.size();
     LineNode node{.printed = &move,
                   .parent = parent,
@@ -65,12 +83,13 @@ Placing AddMoves(const Graft& graft, const Playout& playout, Spot spot, Forest& 
                   .run = graft.run,
                   .played = played,
                   .displayed = graft.displayed,
-                  .doubtful = graft.doubtful,
+                  .doubtful = doubtful,
                   .provisional = graft.provisional};
     if (played) {
       node.move = playout.moves[i].move;
       node.mended = playout.moves[i].mended;
       node.fault = FaultOfPlayed(move, playout.moves[i], tree[parent], *position);
+      if (jumps && !node.fault) node.fault = JumpFault(move, tree[parent]);
       position->Play(node.move);
     } else if (position && i == playout.moves.size()) {
       node.fault = StopFault(*position, NumberedAs(tree[parent]), move.written, playout.undecided);

@@ -10,6 +10,9 @@
 
 namespace checkrook {
 
+// A line that stops at an illegal move so soon may be in the wrong place.
+inline constexpr size_t kMovesThatProvePlace = 8;
+
 struct Graft {
   size_t run = 0;
   // The run's own moves, and then those of its continuation.

@@ -24,6 +24,7 @@ struct Cell {
 struct Rank {
   std::vector<Cell> cells;
   char label = 0;
+  std::string margin;
 };
 
 char ManNamed(std::string_view name) {
@@ -43,11 +44,15 @@ Cell CellOf(std::string_view text) {
   }
   std::string name;
   std::ranges::copy_if(text, std::back_inserter(name), IsAlphanumeric);
-  if (name.empty()) return {};
+  // Crosses may shade a dark square.
+  if (name.find_first_not_of("Xx") == std::string::npos) return {};
   Cell cell{.man = ManNamed(name)};
-  const char colour = ToLower(name[0]);
-  if (cell.man == '?' && name.size() > 1 && (colour == 'w' || colour == 'b')) {
-    return {ManNamed(name.substr(1)), colour == 'w' ? Cell::Mark::kWhite : Cell::Mark::kBlack};
+  // A letter for the colour may stand before the man or after it.
+  for (const size_t at : {size_t{0}, name.size() - 1}) {
+    const char colour = ToLower(name[at]);
+    if (cell.man != '?' || name.size() < 2 || (colour != 'w' && colour != 'b')) continue;
+    if (const char man = ManNamed(std::string(name).erase(at, 1)); man != '?')
+      return {man, colour == 'w' ? Cell::Mark::kWhite : Cell::Mark::kBlack};
   }
   if (text.find_first_of("#*(<[") != std::string_view::npos) cell.mark = Cell::Mark::kBlack;
   if (text.find('^') != std::string_view::npos) cell.mark = Cell::Mark::kWhite;
@@ -66,18 +71,29 @@ std::vector<std::string_view> CharactersOf(std::string_view text) {
 
 std::string WithPlainBars(std::string_view line) {
   std::string text(line);
-  for (const std::string_view bar : {"│", "║", "┃"}) {
+  const auto replace_all = [&text](std::string_view bar) {
     for (size_t at = 0; (at = text.find(bar, at)) != std::string::npos;)
       text.replace(at, bar.size(), 1, '|');
+  };
+  for (const std::string_view bar : {"│", "║", "┃"}) replace_all(bar);
+  if (std::cmp_greater(std::ranges::count(text, '!'), kSide)) replace_all("!");
+  if (std::cmp_equal(std::ranges::count(text, '['), kSide)) {
+    for (const std::string_view bar : {"][", "] [", "[", "]"}) replace_all(bar);
   }
   return text;
 }
 
 // Cells between bars. Boards side by side have one more cell between them.
 std::optional<Rank> BarredRank(std::string_view text) {
-  const std::vector<std::string_view> parts = Split(text, '|');
+  std::vector<std::string_view> parts = Split(text, '|');
+  // The outer bars may be left off, if an empty square has a sign of its own.
+  const auto is_square = [](std::string_view part) {
+    return !IsBlank(part) && Trim(part).size() <= 3 && !IsRankLabel(Trim(part));
+  };
+  if (parts.size() <= kSide + 1 && is_square(parts.front())) parts.insert(parts.begin(), "");
+  if (parts.size() == kSide + 1 && is_square(parts.back())) parts.emplace_back();
   if (parts.size() % (kSide + 1) != 1) return std::nullopt;
-  Rank rank;
+  Rank rank{.margin = std::string(parts.back())};
   for (size_t i = 0; i < parts.size(); ++i) {
     if (i % (kSide + 1) != 0) rank.cells.push_back(CellOf(parts[i]));
     if (i % (kSide + 1) == 0 && IsRankLabel(Trim(parts[i]))) rank.label = Trim(parts[i])[0];
@@ -107,6 +123,25 @@ std::optional<Rank> OpenRank(std::string text) {
   return rank;
 }
 
+// A wide gap parts a board from the next one, or from words in the margin.
+std::optional<Rank> OpenRanks(std::string_view text) {
+  if (std::optional<Rank> whole = OpenRank(std::string(text))) return whole;
+  std::optional<Rank> ranks;
+  for (text = Trim(text); !text.empty();) {
+    const std::string_view part = text.substr(0, text.find("   "));
+    const std::optional<Rank> next = OpenRank(std::string(part));
+    if (!next) break;
+    if (ranks) {
+      ranks->cells.insert(ranks->cells.end(), next->cells.begin(), next->cells.end());
+    } else {
+      ranks = next;
+    }
+    text = Trim(text.substr(part.size()));
+    ranks->margin = text;
+  }
+  return ranks;
+}
+
 bool IsBorder(std::string_view line) {
   if (std::ranges::any_of(line, IsAlphanumeric)) return false;
   return line.find("---") != std::string_view::npos || line.find("+-") != std::string_view::npos ||
@@ -117,7 +152,7 @@ bool IsBorder(std::string_view line) {
 std::optional<Rank> RankOf(std::string_view line) {
   if (line.size() > kMostRankBytes || IsBlank(line)) return std::nullopt;
   const std::string text = WithPlainBars(line);
-  return std::ranges::count(text, '|') > 2 ? BarredRank(text) : OpenRank(text);
+  return std::ranges::count(text, '|') > 2 ? BarredRank(text) : OpenRanks(text);
 }
 
 bool NamesFiles(std::string_view line) {
@@ -184,6 +219,7 @@ std::optional<Grid> GridAt(const BookLines& lines, size_t index) {
     if (spaced) continue;
     if (!rank || (!rows.empty() && rank->cells.size() != rows[0].cells.size())) break;
     if (rows.empty()) grid.top_rank = grid.end;
+    grid.margin += rank->margin + ' ';
     rows.push_back(*std::move(rank));
     opens.push_back(std::exchange(after_border, false));
   }

@@ -14,6 +14,7 @@ struct Grid {
   // One for each board, if several stand side by side: the board field of a FEN, which need not be
   // a position. Empty if a cell holds something other than a man.
   std::vector<std::string> boards;
+  std::string margin;   // The words that stand beside it.
   size_t top_rank = 0;  // Indexes of lines.
   size_t end = 0;
 };

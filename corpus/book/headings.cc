@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "corpus/book/vocabulary.h"
 #include "corpus/book/wording.h"
 #include "re2/re2.h"
 
@@ -10,10 +11,12 @@ namespace checkrook {
 
 std::optional<Headline> HeadlineAt(const BookText& text, size_t index) {
   static const RE2 game(
-      R"((?:GAME|Game|PARTY|PARTIE|Partie|Partida|PARTIDA)\.? +(?:(?i:no\.?) *)?(\d{1,4}|[IVXLC]+|THE [A-Z]+)(?:$|[.:,—–-]| +[^a-z ]))");
-  static const RE2 item(
-      R"((?:(?i:no\.|example|problem|ending|end-game|study|position|exercise)\s*(?:No\.\s*)?\d{1,4}|Position)(?:$|[.:—–-])|White: +[A-Z][^:]* Black: +[A-Z])");
-  static const RE2 variation(R"((?i)\bvariations?\b|back[ -]game|sequel|continuation)");
+      Cat(kGameWord, R"(\.? +(?:)", kNumberSign,
+          R"( *)?(\d{1,4}|[IVXLC]+|(?i:the [a-z]+(?:st|nd|rd|th)))(?:$|[.:,—–-]| +[^a-z ]))"));
+  static const RE2 item(Cat(R"((?:(?:)", kProblemWord, R"(\s*)", kNumberSign,
+                            R"(?|(?i:n[or]\.)|№)\s*\d{1,4}|Position)(?:$|[.:—–-])|)", kWhiteWord,
+                            R"(: +[^a-z :][^:]* )", kBlackWord, ": +[^a-z ]"));
+  static const RE2 variation(R"((?i)\bvaria(?:tions?|nte)\b|back[ -]game|sequel|continuation)");
   static const RE2 result(
       R"((?i)resign|\bwins\b|drawn|mate\b|position after|^\W*(?:white|black)\W*$)");
   constexpr size_t kMostHeadingWidth = 72;
@@ -27,12 +30,12 @@ std::optional<Headline> HeadlineAt(const BookText& text, size_t index) {
   re2::StringPiece start(line);
   if (RE2::Consume(&start, game, &numeral) && (opens_block || IsInCapitals(line))) {
     heading.numbered = true;
-    heading.game_number = numeral.starts_with("THE") ? 0 : NumeralValue(numeral);
+    heading.game_number = ToLower(numeral[0]) == 't' ? 0 : NumeralValue(numeral);
     return heading;
   }
   start = line;
   if ((opens_block || line.starts_with("No.")) && RE2::Consume(&start, item)) {
-    heading.numbered = !line.starts_with("White");
+    heading.numbered = !SideNamed(line.substr(0, line.find(':')));
     return heading;
   }
   if (!marked && (!opens_block || line.size() > kMostHeadingWidth || HeadsColumns(line)))
@@ -47,8 +50,14 @@ std::optional<Headline> HeadlineAt(const BookText& text, size_t index) {
   return std::nullopt;
 }
 
+bool BlackHeadsFirstColumn(std::string_view line) {
+  const size_t first = std::min(line.size(), line.find_first_not_of("| "));
+  return SideNamed(line.substr(first, line.find_first_of(" .:(", first) - first)) == kBlack;
+}
+
 bool HeadsColumns(std::string_view line) {
-  static const RE2 sides(R"((?i)[\s|]*(?:(?:white|black)\b[.:]?(?:\s*\([^)]*\)\.?)?[\s|]*){2,})");
+  static const RE2 sides(Cat(R"([\s|]*(?:(?:)", kWhiteWord, '|', kBlackWord,
+                             R"()[.:]?(?:\s*\([^)]*\)\.?)?[\s|]*){2,})"));
   return line.size() < 200 && RE2::FullMatch(re2::StringPiece(line.data(), line.size()), sides);
 }
 

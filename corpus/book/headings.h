@@ -27,6 +27,8 @@ std::optional<Headline> HeadlineAt(const BookText& text, size_t index);
 
 // Whether a line names the sides above two columns of moves.
 bool HeadsColumns(std::string_view line);
+// Of such a line.
+bool BlackHeadsFirstColumn(std::string_view line);
 
 }  // namespace checkrook
 

@@ -7,9 +7,8 @@
 
 namespace checkrook {
 
-// Rewrites fractions (White above a rule, Black below) as rows, sets blocks that stand side by side
-// one under the other, and rejoins a move that wraps in its cell. Each line keeps its number and
-// page.
+// Rewrites fractions and tables of openings as rows, sets blocks that stand side by side one under
+// the other, and rejoins a move that wraps in its cell. Each line keeps its number and page.
 BookLines InReadingOrder(BookLines lines, const MoveScanner& scanner);
 
 }  // namespace checkrook

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "notation/symbols.h"
+#include "notation/variety_notations.h"
 
 namespace checkrook {
 namespace {
@@ -29,8 +30,27 @@ std::string WithoutSlips(const Cursor& text) {
   return capital_file ? Cat(word.substr(0, dash + 1), ToLower(file), word.back()) : "";
 }
 
+// The offset of the stray space in "Ra1- d1" or "Bf8-e 7"; 0 if there is none.
+size_t StraySpaceIn(const Cursor& text) {
+  constexpr size_t kMostBytesBefore = 4;
+  const auto is_file = [](char c) { return c >= 'a' && c <= 'h'; };
+  for (size_t dash = 1; dash <= kMostBytesBefore && IsAlphanumeric(text.Peek(dash - 1)); ++dash) {
+    if (text.Peek(dash) != '-' || !IsDigit(text.Peek(dash + 3))) continue;
+    if (IsSpace(text.Peek(dash + 1)) && is_file(text.Peek(dash + 2))) return dash + 1;
+    if (is_file(text.Peek(dash + 1)) && text.Peek(dash + 2) == ' ') return dash + 2;
+  }
+  return 0;
+}
+
 size_t MoveLength(const Notation& notation, const Variety& variety, const Cursor& text,
                   MoveSpec& spec) {
+  if (const size_t stray = StraySpaceIn(text); stray != 0) {
+    const std::string closed = std::string(text.Rest().substr(0, kMostMoveBytes)).erase(stray, 1);
+    Cursor ahead(closed);
+    const size_t length =
+        TakeMove(notation, variety, ahead, spec) ? Trim(ahead.Since(Cursor(closed))).size() : 0;
+    if (length > stray) return length + 1;
+  }
   const std::string mended = WithoutSlips(text);
   Cursor word(mended);
   if (!mended.empty() && TakeMove(notation, variety, word, spec) && word.AtEnd())
@@ -39,6 +59,12 @@ size_t MoveLength(const Notation& notation, const Variety& variety, const Cursor
   Cursor ahead = start;
   const bool read = TakeMove(notation, variety, ahead, spec);
   return read && spec.form != Form::kNull ? Trim(ahead.Since(start)).size() : 0;
+}
+
+// The notations of xiangqi, janggi and shogi would read draughts moves and page numbers.
+bool Serves(const Notation& notation, const Variety& variety) {
+  return !IsOrthodox(variety) ||
+         std::ranges::count(VarietyNotations(), notation.name, &Notation::name) == 0;
 }
 
 // How many numbered moves each notation reads at least as far as any other does.
@@ -55,7 +81,8 @@ std::map<const Notation*, size_t> CountUses(const BookLines& lines, const Variet
       lengths.clear();
       MoveSpec spec;
       for (const Notation& notation : Notations())
-        lengths.push_back(MoveLength(notation, variety, move, spec));
+        lengths.push_back(Serves(notation, variety) ? MoveLength(notation, variety, move, spec)
+                                                    : 0);
       const size_t longest = std::ranges::max(lengths);
       for (size_t i = 0; i < lengths.size(); ++i) {
         if (longest > 0 && lengths[i] == longest) ++uses[&Notations()[i]];
@@ -69,7 +96,8 @@ std::vector<const Notation*> NotationsOf(const BookLines& lines, const Variety& 
   std::map<const Notation*, size_t> uses = CountUses(lines, variety);
   std::vector<const Notation*> used;
   for (const Notation& notation : Notations()) {
-    if (notation.english || uses[&notation] > 0) used.push_back(&notation);
+    if ((notation.english && Serves(notation, variety)) || uses[&notation] > 0)
+      used.push_back(&notation);
   }
   // Other languages give the English letters other meanings, so one must lead clearly.
   std::ranges::stable_sort(used, std::greater(), [&](const Notation* notation) {
@@ -86,9 +114,14 @@ void SkipBlanks(Cursor& text) {
   }
 }
 
-// "[A]", "[12]", or "(a)" touching the move.
+// "[A]", "[12]", "(a)" or "*".
 bool TakeFootnoteMark(Cursor& text, std::string_view& footnote) {
   Cursor ahead = text;
+  if (IsAlphanumeric(*(text.at() - 1)) && ahead.Take('*')) {
+    footnote = ahead.Since(text);
+    text = ahead;
+    return true;
+  }
   const bool square = ahead.Take('[');
   if (!square && !ahead.Take('(')) return false;
   const Cursor start = ahead;
@@ -143,9 +176,10 @@ int TakeMoveNumber(Cursor& text) {
   if (digits == 0 || number == 0 || number > kHighestMoveNumber ||
       (letters > 0 && ahead.Peek() != '.'))
     return 0;
-  if (bracketed && !ahead.Take(')')) return 0;
+  if (!ahead.Take(')') && bracketed) return 0;
   // Of "12...", the dots are a gap.
   if (!ahead.Rest().starts_with("...") || ahead.Peek(3) == '.') ahead.Take('.');
+  if (*(ahead.at() - 1) == '.' && ahead.Peek() == '-' && IsUpper(ahead.Peek(1))) ahead.Skip();
   if (IsLower(ahead.Peek()) && IsDigit(*(ahead.at() - 1)) && IsLower(ahead.Peek(1)) &&
       ahead.Peek(1) != 'x')
     return 0;
@@ -193,7 +227,10 @@ bool MoveScanner::Take(Cursor& text, PrintedMove& move) const {
     if (variety == nullptr) continue;
     for (const Notation* notation : notations_) {
       const size_t length = MoveLength(*notation, *variety, text, spec);
-      if (length <= longest) continue;
+      // An S is a knight, unless the variety has a man of its own by that letter.
+      const bool own_letter = variety == named_ && length == longest && notation->punctuated &&
+                              move.written.spec.man == 'N' && spec.man == 'S';
+      if (length == 0 || (length <= longest && !own_letter)) continue;
       // Figures alone are more often draughts or dates, unless the book is written in them.
       if (IsDigit(text.Peek()) && notation != notations_[0] && spec.form == Form::kMove) continue;
       longest = length;

@@ -30,8 +30,8 @@ struct PrintedMove {
   size_t end = 0;
 };
 
-// "12.", "12", "(12)", and the "l2." of a careless proofreader; then any spaces. 0 if there is
-// none.
+// "12.", "12", "(12)", "12)", and the "l2." of a careless proofreader; then any spaces. 0 if there
+// is none.
 int TakeMoveNumber(Cursor& text);
 
 // The dots or dashes that stand for a move left out; then any spaces.

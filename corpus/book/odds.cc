@@ -1,5 +1,8 @@
 #include "corpus/book/odds.h"
 
+#include <algorithm>
+#include <array>
+
 #include "base/text.h"
 #include "corpus/book/grid.h"
 #include "re2/re2.h"
@@ -31,35 +34,53 @@ std::optional<size_t> HomeFileOf(std::string_view initials) {
   return std::nullopt;
 }
 
+// Each captures the side, if it is named, and one or two men.
+const std::array<RE2, 4>& OddsWordings() {
+  static const std::array<RE2, 4> wordings = [] {
+    const std::string man =
+        R"(((?:(?:king|queen|rook|knight|bishop|pawn|kt|[kqrbnp])\b\.?(?:'s|’s)? ?){1,3}))";
+    const std::string men = Cat(man, "(?:and (?:the |a |his )?", man, ")?");
+    const std::string moves = R"(,? ?and (?:the |two )?moves?\b)";
+    const std::string end = Cat(R"((?:$|[.,;:)]|from\b|to\b|in\b|)", moves, ')');
+    return std::array<RE2, 4>{
+        RE2(Cat(
+            R"(\b(?:remove (?:the )?|(?:plays|playing) without (?:the |his )?)(?:(white|black)(?:'s|’s)? )?)",
+            men, end)),
+        RE2(Cat(R"(()(?:\b(?:at|gives|giving) |^|\()(?:the )?)", men, "odds")),
+        RE2(Cat(
+            R"((?:\b(white|black) )?\b(?:odds of|gives|giving|receive[sd]|receiving) (?:the odds of )?(?:the |a |his )?)",
+            men, end)),
+        RE2(Cat(R"(()(?:^|[.(] ?|\bat )(pawn)())", moves))};
+  }();
+  return wordings;
+}
+
 }  // namespace
 
 std::optional<std::string> OddsIn(std::string_view heading) {
-  const std::string man =
-      R"(((?:(?:king|queen|rook|knight|bishop|pawn|kt|[kqrbnp])\b\.?(?:'s|’s)? ?){1,3}))";
-  const std::string end = R"((?:$|[.,;:)]|from\b|to\b|and (?:the |two )?moves?\b|in\b))";
-  static const RE2 removed(R"(\bremove (?:the )?(?:(white|black)(?:'s|’s)? )?)" + man + end);
-  static const RE2 given(
-      R"((?:\b(white|black) )?\b(?:odds of|gives|giving|receives|receiving) (?:the odds of )?(?:the |a |his )?)" +
-      man + end);
-  static const RE2 adjective(R"(()\b(?:at|gives|giving) )" + man + "odds");
   static const RE2 unspecified(R"(\b(?:at|gives|giving) (?:the )?odds\b)");
   const std::string words = Lowered(Squeezed(heading));
   std::string side;
-  std::string name;
-  if (!RE2::PartialMatch(words, removed, &side, &name) &&
-      !RE2::PartialMatch(words, adjective, &side, &name) &&
-      !RE2::PartialMatch(words, given, &side, &name)) {
+  std::string first;
+  std::string second;
+  if (std::ranges::none_of(OddsWordings(), [&](const RE2& wording) {
+        return RE2::PartialMatch(words, wording, &side, &first, &second);
+      })) {
     return RE2::PartialMatch(words, unspecified) ? std::optional<std::string>("") : std::nullopt;
   }
-  const std::string initials = InitialsOf(name);
-  const std::optional<size_t> file = HomeFileOf(initials);
-  if (!file || initials == "k") return "";
   // The giver of a piece has the move, and the giver of a pawn gives that too.
-  const bool pawn = initials.ends_with('p');
-  const bool black =
-      side.empty() ? pawn : (side == "black") != (words.find("receiv") != std::string::npos);
+  const bool black = side.empty()
+                         ? InitialsOf(first).ends_with('p')
+                         : (side == "black") != (words.find("receiv") != std::string::npos);
   std::string squares = Cat("rnbqkbnrpppppppp", std::string(32, '.'), "PPPPPPPPRNBQKBNR");
-  squares[(black ? (pawn ? 8 : 0) : (pawn ? 48 : 56)) + *file] = '.';
+  for (const std::string& name : {first, second}) {
+    if (name.empty()) continue;
+    const std::string initials = InitialsOf(name);
+    const std::optional<size_t> file = HomeFileOf(initials);
+    if (!file || initials == "k") return "";
+    const bool pawn = initials.ends_with('p');
+    squares[(black ? (pawn ? 8 : 0) : (pawn ? 48 : 56)) + *file] = '.';
+  }
   return ParseFen(Chess(), BoardOf(squares))->Fen();
 }
 

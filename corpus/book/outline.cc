@@ -6,64 +6,13 @@
 #include "corpus/book/layout.h"
 #include "corpus/book/piece_lists.h"
 #include "corpus/book/rows.h"
-#include "re2/re2.h"
+
+#include "corpus/book/vocabulary.h"
 
 namespace checkrook {
 namespace {
 
-constexpr size_t kMostFootnoteBytes = 6000;
-constexpr size_t kVarietyReach = 2500;  // Bytes after its name.
 constexpr size_t kMostHeadingsSearched = 64;
-
-std::vector<NamedVariety> FindNamedVarieties(std::string_view text) {
-  static const RE2 names([] {
-    std::string pattern;
-    for (const Variety* variety : BuiltInVarieties()) {
-      // "Capablanca" and "grand" are far more often a player and an adjective.
-      if (IsOrthodox(*variety) || variety->name() == "capablanca" || variety->name() == "grand")
-        continue;
-      pattern += Cat('|', RE2::QuoteMeta(variety->name()));
-      for (const std::string& alias : variety->aliases())
-        pattern += Cat('|', RE2::QuoteMeta(alias));
-    }
-    return Cat(R"((?i)\b()", pattern.substr(1), R"()\b)");
-  }());
-  std::vector<NamedVariety> named;
-  re2::StringPiece rest(text.data(), text.size());
-  for (std::string name; RE2::FindAndConsume(&rest, names, &name);) {
-    if (const auto variety = FindVariety(name); variety.ok()) {
-      named.push_back({*variety, static_cast<size_t>(rest.data() - text.data())});
-    }
-  }
-  return named;
-}
-
-size_t ClosingBracket(std::string_view text) {
-  int depth = 0;
-  for (size_t at = 0; at < text.size(); ++at) {
-    depth += text[at] == '[' ? 1 : text[at] == ']' ? -1 : 0;
-    if (depth == 0) return at;
-  }
-  return std::string_view::npos;
-}
-
-// "[Footnote A: ...]", or a paragraph that opens with "[A]" or "(a)".
-std::optional<Footnote> FootnoteOpening(const BookText& text, size_t index) {
-  static const RE2 opening(R"(\[(?:Footnote )?(\w{1,3})[\]:]|\(([a-z])\))");
-  const std::string_view line = Trim(text.Line(index));
-  re2::StringPiece start(line.data(), line.size());
-  std::string mark;
-  std::string letter;
-  if (line.empty() || (line[0] != '[' && line[0] != '(') ||
-      !RE2::Consume(&start, opening, &mark, &letter)) {
-    return std::nullopt;
-  }
-  const size_t offset = text.OffsetOf(line.data());
-  const std::string_view rest = text.all().substr(offset, kMostFootnoteBytes);
-  size_t length = line.starts_with("[Footnote") ? ClosingBracket(rest) : std::string_view::npos;
-  if (length == std::string_view::npos) length = std::min(rest.find("\n\n"), rest.size());
-  return Footnote{mark + letter, offset, offset + length};
-}
 
 // Diagrams that share a line follow the one that it names.
 void LocateDiagrams(const BookText& text, std::vector<Diagram>& diagrams) {
@@ -112,11 +61,14 @@ const Footnote* Outline::FootnoteAt(size_t offset) const {
   return count > 0 && offset < footnotes[count - 1].end ? &footnotes[count - 1] : nullptr;
 }
 
-const Variety* Outline::VarietyAt(size_t offset) const {
+const Variety* Outline::VarietyAt(size_t offset, size_t reach) const {
   const size_t count = CountBefore(varieties, offset);
-  return count > 0 && offset - varieties[count - 1].offset < kVarietyReach
-             ? varieties[count - 1].variety
-             : nullptr;
+  return count > 0 && offset - varieties[count - 1].offset < reach ? varieties[count - 1].variety
+                                                                   : nullptr;
+}
+
+bool IsDisplayed(const Outline& outline, const MoveRun& run) {
+  return run.displayed && outline.FootnoteAt(run.begin()) == nullptr;
 }
 
 Outline OutlineOf(BookLines lines, const ReadOptions& options, GameSink& sink) {
@@ -144,7 +96,7 @@ Outline OutlineOf(BookLines lines, const ReadOptions& options, GameSink& sink) {
     if (std::optional<Footnote> note = FootnoteOpening(text, index))
       outline.footnotes.push_back(*std::move(note));
   }
-  BookMoves moves = FindRuns(text, std::move(rows), scanners, piece_lists);
+  BookMoves moves = FindRuns(text, std::move(rows), scanners, piece_lists, outline.footnotes);
   outline.runs = std::move(moves.runs);
   outline.sentences = std::move(moves.sentences);
   return outline;

@@ -10,25 +10,18 @@
 
 #include "corpus/book/book_text.h"
 #include "corpus/book/diagrams.h"
+#include "corpus/book/footnotes.h"
 #include "corpus/book/headings.h"
+#include "corpus/book/named_varieties.h"
 #include "corpus/book/runs.h"
 #include "corpus/reading.h"
 
 namespace checkrook {
 
-struct Footnote {
-  std::string mark;
-  size_t offset = 0;
-  size_t end = 0;
-};
-
-struct NamedVariety {
-  const Variety* variety = nullptr;
-  size_t offset = 0;
-};
-
 // Each list is in the order of the text.
 struct Outline {
+  static constexpr size_t kChapterBytes = 30000;
+
   std::unique_ptr<const BookText> text;
   std::vector<MoveRun> runs;
   std::vector<Passage> sentences;
@@ -42,9 +35,12 @@ struct Outline {
   bool HasHeading(size_t begin, size_t end, HeadlineKind least) const;
   // Null if the offset is in none.
   const Footnote* FootnoteAt(size_t offset) const;
-  // The variety that the text has lately named, if any.
-  const Variety* VarietyAt(size_t offset) const;
+  // The variety that the text last named, within so many bytes; null if none.
+  const Variety* VarietyAt(size_t offset, size_t reach = kChapterBytes) const;
 };
+
+// Whether a run is displayed as a main line may be: in a footnote, none is.
+bool IsDisplayed(const Outline& outline, const MoveRun& run);
 
 // The sink receives the faults of diagrams.
 Outline OutlineOf(BookLines lines, const ReadOptions& options, GameSink& sink);

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "corpus/book/grid.h"
+#include "corpus/book/vocabulary.h"
 #include "re2/re2.h"
 #include "rules/any_position.h"
 
@@ -12,26 +13,62 @@ namespace checkrook {
 namespace {
 
 constexpr size_t kMostListBytes = 900;
+constexpr size_t kMostBareManBytes = 5;  // "Kt a1".
 
 using Rest = re2::StringPiece;
 
-bool TakeColour(Rest& text, Colour& colour) {
-  static const RE2 name(
-      R"((?i)(?:the\s+)?(white|black)\b(?:'s|’s)?(?:\s+(?:has|men|pieces))?[\s:.,(—–-]*)");
+constexpr std::string_view kListedMen = "KQRBNP";
+
+// The name of a side shows the language of the list.
+struct ListLanguage {
+  std::string_view sides;
+  std::string_view men;  // The names of each of kListedMen, parted by ";".
+};
+
+constexpr ListLanguage kListLanguages[] = {
+    {"weiß weiss schwarz", "K könig;D dame;T turm türme;L läufer;S springer;B bauer bauern"},
+    {"wit zwart", "K koning;D dame;T toren torens;L loper lopers;P paard paarden;pion pionnen"},
+    {"blancs noirs", "R roi;D dame;T tour tours;F fou fous;C cavalier cavaliers;P pion pions"},
+    {"blancas negras bianco nero",
+     "R rey re;D dama donna;T torre torres;A alfil alfiles alfiere;C caballo caballos cavallo;P "
+     "peón peones pedone pedoni"},
+    {"белые черные чёрные", "Кр;Ф;Л;С;К;п пп"},
+    {"",
+     "K ♔ ♚ king;Q ♕ ♛ queen;R ♖ ♜ Rs rook rooks;B ♗ ♝ Bs bishop bishops;Kt Kts N Ns S ♘ ♞ knight "
+     "knights;P Ps ♙ ♟ pawn pawns"},
+};
+
+bool TakeColour(Rest& text, Colour& colour, const ListLanguage*& language) {
+  static const RE2 name(Cat(
+      R"((?:(?i:the|a)\s+)?(?:()", kWhiteWord, '|', kBlackWord,
+      R"()|([WB]):)(?:'s|’s)?(?:\s+(?:has|men|pieces))?(?:\s*\(\d+[ a-z]*\))?(?:[\s:.,(-]|—|–)*)"));
   std::string word;
-  if (!RE2::Consume(&text, name, &word)) return false;
-  colour = ToLower(word[0]) == 'w' ? kWhite : kBlack;
+  std::string initial;
+  if (!RE2::Consume(&text, name, &word, &initial)) return false;
+  colour = SideNamed(word).value_or(initial == "W" ? kWhite : kBlack);
+  language = std::ranges::find_if(kListLanguages, [&](const ListLanguage& row) {
+    return row.sides.empty() || std::ranges::count(Words(Folded(row.sides)), Folded(word)) > 0;
+  });
   return true;
 }
 
-bool TakeListedMan(Rest& text, char& man) {
-  static const RE2 name(
-      R"((?:(?:a|the|his|two|three)\s+)?((?i:king|queen|rook|bishop|knight|pawn)|Kt|[KQRBNSP])(?:'?s|’s)?\.?\s*(?:at|on|[:—–-])?\s*)");
-  std::string word;
-  if (!RE2::Consume(&text, name, &word)) return false;
-  word = Lowered(word);
-  man = word == "knight" || word == "kt" || word == "s" ? 'N' : ToUpper(word[0]);
-  return true;
+bool TakeListedMan(Rest& text, const ListLanguage& language, char& man) {
+  static const RE2 article(R"((?:a|the|his|two|three)\s+)");
+  static const RE2 link(R"((?:'s|’s)?\.?\s*(?:at|on|auf|[:-]|—|–)?\s*)");
+  RE2::Consume(&text, article);
+  const std::vector<std::string_view> men = Split(language.men, ';');
+  size_t longest = 0;
+  for (size_t i = 0; i < men.size(); ++i) {
+    for (const std::string_view name : Words(men[i])) {
+      const std::string_view start(text.data(), std::min(text.size(), name.size()));
+      const bool fits = IsLower(name[0]) ? EqualIgnoringCase(start, name) : start == name;
+      if (!fits || name.size() <= longest) continue;
+      longest = name.size();
+      man = kListedMen[i];
+    }
+  }
+  text.remove_prefix(longest);
+  return longest > 0 && RE2::Consume(&text, link);
 }
 
 int FileNamed(std::string name) {
@@ -69,26 +106,40 @@ std::optional<size_t> TakeListedSquare(Rest& text, char man, Colour colour) {
 // A list that stops in the middle of a sentence may have men that were not read.
 bool EndsCleanly(Rest text) {
   static const RE2 end(
-      R"(^(?:[ .]*(?:\)|\]|$|\n\s*\n)|\.\s+(?:[^KQRBNP\s]|Black|[A-Z][a-z]+ [a-z]+ [a-z])|[\s;,.]*(?i:(?:with\s+)?(?:white|black)\s+(?:to|plays|mates|wins|loses|draws)|mate\s+in)|\s*\n\s*\(?\d))");
+      R"(^(?:\s*\(\d+[ a-z]*\))?(?:[ .]*(?:\)|\]|$|\n\s*\n)|\.\s+(?:[^KQRBNP\s]|Black|[A-Z][a-z]+ [a-z]+ [a-z])|)"
+      R"([\s;,.]*(?i:(?:with\s+)?(?:white|black)\s+(?:to|plays|mates|wins|loses|draws)|mate?t?\s+in)|\s*\n\s*\(?\d))");
   return RE2::PartialMatch(text, end);
 }
 
 std::optional<PieceList> PieceListAt(std::string_view book, size_t begin) {
-  static const RE2 separator(R"([\s,;.]*(?:and\s+)?)");
+  static const RE2 separator(R"((?:\s*\(\d+[ a-z]*\))?[\s,;.]*(?:(?:and|und|et|y)\s+)?)");
   Rest text(book.data() + begin, std::min(book.size() - begin, kMostListBytes));
   std::string squares(64, '.');
   Colour colour = kWhite;
+  const ListLanguage* language = std::end(kListLanguages) - 1;
   char man = 0;
+  // Squares at the end of a side's list that follow a piece's letter, as in "Ra1, a2, b2". They are
+  // pawns, unless the list names those.
+  std::vector<size_t> bare;
+  bool in_words = false;
+  bool pawn_named = false;
   for (Rest ahead = text;; RE2::Consume(&ahead, separator)) {
-    if (TakeColour(ahead, colour)) man = 0;
+    if (TakeColour(ahead, colour, language)) man = 0;
     const Rest item = ahead;
     char named = 0;
     std::optional<size_t> square;
     // "KB4" goes on a list of squares, and "Kb4" or "KKB4" names a man.
-    if (TakeListedMan(ahead, named) && (square = TakeListedSquare(ahead, named, colour))) {
+    if (TakeListedMan(ahead, *language, named) &&
+        (square = TakeListedSquare(ahead, named, colour))) {
       man = named;
+      in_words = item.size() - ahead.size() > kMostBareManBytes;
+      pawn_named |= man == 'P';
+      std::erase_if(bare, [&](size_t at) { return IsUpper(squares[at]) == (colour == kWhite); });
     } else if (ahead = item; man == 0 || !(square = TakeListedSquare(ahead, man, colour))) {
       break;
+    } else {
+      named = 0;
+      if (!in_words && *square >= 8 && *square < 56) bare.push_back(*square);
     }
     // After "Kg1, Qd1," a bare square is a pawn's.
     if (named == 0 && (man == 'K' || man == 'Q')) man = 'P';
@@ -97,6 +148,11 @@ std::optional<PieceList> PieceListAt(std::string_view book, size_t begin) {
     text = ahead;
   }
   if (std::ranges::count(squares, '.') > 62) return std::nullopt;
+  if (!pawn_named) {
+    for (const size_t at : bare) squares[at] = IsUpper(squares[at]) ? 'P' : 'p';
+  }
+  // In English the R that may open a list is a rook.
+  if (squares.find_first_of("Kk") == std::string::npos) return std::nullopt;
   const bool whole = std::ranges::count(squares, 'K') == 1 &&
                      std::ranges::count(squares, 'k') == 1 && EndsCleanly(text) &&
                      ParseFen(Chess(), BoardOf(squares)).ok();
@@ -107,8 +163,10 @@ std::optional<PieceList> PieceListAt(std::string_view book, size_t begin) {
 }  // namespace
 
 std::vector<PieceList> FindPieceLists(std::string_view text) {
-  static const RE2 opening(
-      R"(\b((?i:white|black))\b(?:'s|’s)?(?:\s+(?:has|men|pieces))?[\s:.,(—–-]*(?:(?:a|the|his)\s+)?(?:K|[Kk]ing)\.?\s*(?:at|on|[:—–-]|[a-hKQ]))");
+  static const RE2 opening(Cat(
+      '(', kWhiteWord, '|', kBlackWord,
+      R"(|\bW:)(?:'s|’s)?(?:\s+(?:has|men|pieces))?(?:\s*\(\d+[ a-z]*\))?(?:[\s:.,(-]|—|–)*(?:(?:a|the|his)\s+)?)"
+      R"((?:[KR♔♚]|Кр|(?i:king|könig|roi|rey))\.?\s*(?:at|on|auf|[:-]|—|–|[a-hKQ]))"));
   std::vector<PieceList> lists;
   Rest rest(text.data(), text.size());
   for (Rest found; RE2::FindAndConsume(&rest, opening, &found);) {

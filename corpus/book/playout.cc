@@ -113,17 +113,15 @@ class Mender {
 
   // `printed_move` is what the print was read as, if it was legal.
   void TryAt(const Player& before, Move printed_move, int cost) {
-    std::vector<Move> tried = {printed_move};
-    Fits fits;
-    const MoveSpec& printed = moves_[before.played()].spec;
-    for (const MoveSpec& spec : NearSpecs(printed)) {
-      FindFits(before.position(), spec, before.last_target(), fits);
-      for (const Fit& fit : fits) {
-        if (std::ranges::count(tried, fit.move) > 0) continue;
-        tried.push_back(fit.move);
-        Try(before, fit.move, cost);
-      }
-    }
+    TrySpecs(before, NearSpecs(moves_[before.played()].spec), {printed_move}, cost);
+  }
+
+  // For a misprint that leaves only the man right, as "P-Kt" does of "PxKt".
+  void TryAnyMove(const Player& before) {
+    best_.clear();
+    far_ = true;
+    TrySpecs(before, {{.man = moves_[before.played()].spec.man, .form = Form::kUnspecified}}, {},
+             0);
   }
 
   bool ReachesHorizon() const { return !best_.empty() && best_[0].reach >= horizon_; }
@@ -132,7 +130,7 @@ class Mender {
   // undecided.
   std::optional<Player> Confirmed() const {
     if (best_.empty() || best_.size() > kMostReadingsTried) return std::nullopt;
-    const bool illegible = moves_[stop_].spec.form == Form::kIllegible;
+    const bool illegible = far_ || moves_[stop_].spec.form == Form::kIllegible;
     const size_t needed = best_[0].before.played() < stop_ ? kConfirmingMovesIfLegal
                           : illegible                      ? kConfirmingMovesIfIllegible
                                                            : kConfirmingMoves;
@@ -161,6 +159,19 @@ class Mender {
   }
 
  private:
+  void TrySpecs(const Player& before, const std::vector<MoveSpec>& specs, std::vector<Move> tried,
+                int cost) {
+    Fits fits;
+    for (const MoveSpec& spec : specs) {
+      FindFits(before.position(), spec, before.last_target(), fits);
+      for (const Fit& fit : fits) {
+        if (std::ranges::count(tried, fit.move) > 0) continue;
+        tried.push_back(fit.move);
+        Try(before, fit.move, cost);
+      }
+    }
+  }
+
   void Try(const Player& before, Move move, int cost) {
     Player trial = before;
     trial.Play({move});
@@ -175,6 +186,7 @@ class Mender {
   size_t stop_;
   size_t horizon_;
   std::vector<Mend> best_;
+  bool far_ = false;  // The mends are not near the print.
 };
 
 // Tries the move at which `stopped` stops, and then those before it.
@@ -192,7 +204,9 @@ std::optional<Player> Mended(Player replay, Player& stopped, std::span<const Wri
     replay.Play(played[i]);
   }
   std::optional<Player> earlier = mender.Confirmed();
-  return earlier ? earlier : direct;
+  if (earlier || direct) return earlier ? earlier : direct;
+  mender.TryAnyMove(stopped);
+  return mender.Confirmed();
 }
 
 // Readings that all stop at one misprint may be told apart by the moves after it.

@@ -3,57 +3,14 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "corpus/book/game_tags.h"
+#include "corpus/book/move_numbers.h"
 
 namespace checkrook {
 namespace {
 
 constexpr size_t kMostBracketDepth = 12;
 constexpr size_t kMostLeadBytes = 400;
-constexpr size_t kContinuationReach = 8;  // Displayed runs.
-constexpr size_t kMostRunMoves = 2000;
-
-// The numbers of half-moves that a move's own number allows before it.
-std::vector<int> PliesAllowedBy(const PrintedMove& move) {
-  if (move.number == 0) return {};
-  const int first = 2 * (move.number - 1);
-  if (move.turn == Turn::kUnknown) return {first, first + 1};
-  return {move.turn == Turn::kFirst ? first : first + 1};
-}
-
-// Adds the move if its number and turn allow it to come next.
-bool Extend(MoveRun& run, const PrintedMove& move, bool forgive_number) {
-  const int length = static_cast<int>(run.moves.size());
-  if (run.moves.size() == kMostRunMoves) return false;
-  std::vector<int> allowed = PliesAllowedBy(move);
-  if (!run.numbered()) {
-    std::erase_if(allowed, [&](int ply) { return ply < length; });
-    if (allowed.empty() && move.number != 0) return false;
-    // A number is printed before White's move, and before Black's only if White's has it too.
-    if (allowed.size() == 2) allowed.pop_back();
-    for (const int ply : allowed) run.plies_before.push_back(ply - length);
-  } else {
-    std::vector<int> agreed;
-    for (const int ply : run.plies_after) {
-      const bool turn_fits =
-          move.turn == Turn::kUnknown || (ply % 2 == 0) == (move.turn == Turn::kFirst);
-      if (move.number != 0 ? std::ranges::count(allowed, ply) > 0 : turn_fits)
-        agreed.push_back(ply);
-    }
-    if (agreed.empty()) {
-      const bool misnumbered = forgive_number && run.plies_after.size() == 1 &&
-                               allowed.size() == 1 && allowed[0] > 1 &&
-                               allowed[0] % 2 == run.plies_after[0] % 2;
-      if (!misnumbered) return false;
-    } else {
-      if (agreed.size() < run.plies_before.size()) run.plies_before = {agreed[0] - length};
-      allowed = agreed;
-    }
-  }
-  run.plies_after.clear();
-  for (const int ply : allowed) run.plies_after.push_back(ply + 1);
-  run.moves.push_back(move);
-  return true;
-}
 
 bool OnlyPartsMoves(std::string_view gap) {
   return gap.size() < 80 && std::ranges::all_of(gap, [](char c) {
@@ -61,11 +18,25 @@ bool OnlyPartsMoves(std::string_view gap) {
          });
 }
 
+// Stops, a result, or the "(D)" that points to a diagram.
+bool OnlyEndsGame(std::string_view words) {
+  return words.size() < 24 &&
+         (std::ranges::count_if(words, IsLetter) <= 1 || !ResultStatedBy(words, kWhite).empty());
+}
+
+// "19. Kt-B6, 20. KtxB and 21. Q-R5" leaves out the other side's moves.
+bool IsPlan(const MoveRun& before, std::string_view between, const PrintedMove& move) {
+  const std::string words = Squeezed(between);
+  return before.moves.size() == 1 && before.moves[0].number != 0 &&
+         before.moves[0].number + 1 == move.number && before.moves[0].turn == move.turn &&
+         (words == "," || words == "and" || words == ", and");
+}
+
 class RunFinder {
  public:
   RunFinder(const BookText& text, const std::vector<const MoveScanner*>& scanners,
-            const std::vector<Passage>& unread)
-      : text_(text), scanners_(scanners), unread_(unread) {}
+            const std::vector<Passage>& unread, const std::vector<Footnote>& footnotes)
+      : text_(text), scanners_(scanners), unread_(unread), footnotes_(footnotes) {}
 
   BookMoves FindAll(std::vector<std::optional<Row>> rows) {
     for (size_t index = 0; index < rows.size();) {
@@ -75,14 +46,16 @@ class RunFinder {
       } else if (IsBlank(text_.Line(index))) {
         ++index;
       } else {
-        const size_t first = index;
-        while (index < rows.size() && !rows[index] && !IsBlank(text_.Line(index))) ++index;
+        const size_t first = index++;
+        while (index < rows.size() && !rows[index] && !IsBlank(text_.Line(index)) &&
+               FootnoteOpenedBy(index) == nullptr)
+          ++index;
         AddParagraph(first, index);
       }
     }
     EndSentence();
     HeedPronouns();
-    LinkContinuations();
+    LinkContinuations(found_.runs);
     return std::move(found_);
   }
 
@@ -113,7 +86,7 @@ class RunFinder {
     for (PrintedMove& move : row.moves) {
       Locate(move);
       if (!joins || (!adjacent && &move == row.moves.data() && !found_.runs.back().numbered()) ||
-          !Extend(found_.runs.back(), move, adjacent)) {
+          !ExtendRun(found_.runs.back(), move, adjacent)) {
         const size_t indent = IndentOf(text_.Line(index)) + std::to_string(move.number).size();
         OpenRun(move).indent = move.turn == Turn::kSecond ? 0 : indent;
       }
@@ -123,6 +96,7 @@ class RunFinder {
       }
       joins = true;
     }
+    set_apart_ |= row.cells == 2 && row.spaced;
     last_row_ = row.moves.empty() ? MoveRun::kNone : index;
     if (row.moves.empty())
       found_.sentences.push_back({text_.StartOf(index), text_.StartOf(index + 1)});
@@ -138,10 +112,7 @@ class RunFinder {
   }
 
   MoveRun& OpenRun(const PrintedMove& move) {
-    MoveRun& run = found_.runs.emplace_back();
-    run.moves = {move};
-    run.plies_before = PliesAllowedBy(move);
-    for (const int ply : run.plies_before) run.plies_after.push_back(ply + 1);
+    MoveRun& run = found_.runs.emplace_back(RunOf(move));
     run.displayed = move.in_row || move.bold;
     run.sentence = found_.sentences.size();
     run.paragraph = paragraph_;
@@ -156,19 +127,45 @@ class RunFinder {
            (IsLower(text_.all()[begin]) && last != '.' && last != ')');
   }
 
+  const Footnote* FootnoteOpenedBy(size_t line) const {
+    const auto note =
+        std::ranges::lower_bound(footnotes_, text_.StartOf(line), {}, &Footnote::offset);
+    return note != footnotes_.end() && note->offset < text_.StartOf(line + 1) ? &*note : nullptr;
+  }
+
   void AddParagraph(size_t first, size_t end_line) {
-    const size_t begin = text_.StartOf(first) + IndentOf(text_.Line(first));
-    Cursor alone(Trim(text_.Between(begin, text_.StartOf(end_line))));
+    const Footnote* note = FootnoteOpenedBy(first);
+    std::string_view whole = Trim(text_.Between(
+        note != nullptr ? note->words : text_.StartOf(first), text_.StartOf(end_line)));
+    if (whole.empty()) return;
+    const size_t begin = text_.OffsetOf(whole.data());
+    if (note != nullptr && whole.ends_with(']') && note->end + 1 == begin + whole.size())
+      whole.remove_suffix(1);
+    Cursor alone(whole);
     // A number on a line of its own belongs to the row below.
     if (TakeMoveNumber(alone) != 0 && alone.AtEnd()) return;
-    if (!ContinuesSentence(begin)) StartParagraph();
+    if (note != nullptr || !ContinuesSentence(begin)) StartParagraph();
     last_row_ = MoveRun::kNone;
     scanner_ = scanners_[end_line - 1];
     bold_ = false;
-    Cursor text(text_.Between(text_.StartOf(first), text_.StartOf(end_line)));
-    while (!text.AtEnd()) {
+    const size_t first_run = found_.runs.size();
+    for (Cursor text(text_.Between(note != nullptr ? begin : text_.StartOf(first),
+                                   text_.StartOf(end_line)));
+         text.at() < whole.end();) {
       if (!SkipUnread(text) && !TakeMoveInProse(text)) TakeOther(text);
     }
+    if (note == nullptr && first_run < found_.runs.size())
+      DisplayIfAlone(found_.runs[first_run], whole);
+  }
+
+  // Where a game has neither a table nor bold type, its moves are the paragraphs that hold no more.
+  void DisplayIfAlone(MoveRun& run, std::string_view paragraph) {
+    const size_t begin = text_.OffsetOf(paragraph.data());
+    if (run.displayed) set_apart_ = true;
+    const std::string_view after = text_.Between(run.end(), begin + paragraph.size());
+    if (run.displayed || !run.numbered() || run.begin() != begin || !OnlyEndsGame(after)) return;
+    if (run.plies_before[0] == 0) set_apart_ = false;
+    run.displayed = !set_apart_;
   }
 
   bool SkipUnread(Cursor& text) {
@@ -230,6 +227,11 @@ class RunFinder {
     Cursor ahead = text;
     PrintedMove move{.bold = bold_};
     move.number = TakeMoveNumber(ahead);
+    // In "(Diagram 4) Kt-B3", the bracket is not a number's.
+    if (levels_.size() > 1 && c != '(' && ahead.Since(text).find(')') != std::string_view::npos &&
+        levels_.back().run == MoveRun::kNone && !IsBlank(levels_.back().words)) {
+      return false;
+    }
     const bool dashes = ahead.Peek() != '.' && !ahead.Rest().starts_with("…");
     if ((move.number != 0 || !dashes) && TakeGap(ahead)) move.turn = Turn::kSecond;
     const bool legible = scanner_->Take(ahead, move);
@@ -254,7 +256,8 @@ class RunFinder {
     const size_t length = rest.find_first_of(move.number != 0 ? "," : ";");
     const std::string_view word = rest.substr(0, length);
     if (length == std::string_view::npos ||
-        word.find_first_of("12345678x-") == std::string_view::npos)
+        word.find_first_of("12345678x-") == std::string_view::npos ||
+        std::ranges::count_if(word.substr(0, word.find(' ')), IsLower) > 3)
       return false;
     move.written = {.spec = {.form = Form::kIllegible}, .printed = word};
     text.Skip(length);
@@ -276,12 +279,20 @@ class RunFinder {
     const bool listed = run.plies_before.size() == 2 && run.moves.size() == 1 && move.number != 0 &&
                         move.turn == Turn::kUnknown &&
                         level.words.find_first_of(",;") != std::string::npos;
-    return !listed && run.displayed == move.bold && Extend(run, move, false);
+    return !listed && run.displayed == move.bold && ExtendRun(run, move, false);
+  }
+
+  // Whether two more moves come after it, with only a space before each.
+  bool MovesFollow(const PrintedMove& move) const {
+    Cursor text(text_.all().substr(move.end));
+    PrintedMove next;
+    return text.Take(' ') && scanner_->Take(text, next) && text.Take(' ') && scanner_->Opens(text);
   }
 
   bool OpenRunInProse(const PrintedMove& move) {
     const MoveSpec& spec = move.written.spec;
-    const bool square_alone = move.written.printed.size() == 2 && move.turn == Turn::kUnknown;
+    const bool square_alone =
+        move.written.printed.size() == 2 && move.turn == Turn::kUnknown && !MovesFollow(move);
     const bool in_words = IsLower(move.written.printed[0]) &&
                           move.written.printed.find(' ') != std::string_view::npos;
     if (move.number == 0 && !move.bold &&
@@ -307,6 +318,8 @@ class RunFinder {
                         move.number != 0 && move.turn == Turn::kUnknown &&
                         found_.runs[level.run].moves.back().number == move.number;
     if (listed) run.wording.cue = Cue::kAlternative;
+    if (level.run != MoveRun::kNone && IsPlan(found_.runs[level.run], level.words, move))
+      run.wording.cue = Cue::kThreat;
     run.previous = level.run;
     if (level.run == MoveRun::kNone && levels_.size() > 1) {
       const Level& outer = levels_[levels_.size() - 2];
@@ -330,50 +343,10 @@ class RunFinder {
     }
   }
 
-  // A run that exactly fills the gap between its neighbours has a misprinted number.
-  static void MendNumber(const MoveRun& before, MoveRun& run, const MoveRun& after) {
-    if (before.plies_after.size() != 1 || run.plies_before.size() != 1) return;
-    const int ply = before.plies_after[0];
-    const int end = ply + static_cast<int>(run.moves.size());
-    if (run.plies_before[0] % 2 != ply % 2 || run.plies_before[0] == 0 ||
-        std::ranges::count(after.plies_before, end) == 0)
-      return;
-    run.plies_before = {ply};
-    run.plies_after = {end};
-  }
-
-  void LinkContinuations() {
-    std::vector<size_t> displayed;
-    for (size_t index = 0; index < found_.runs.size(); ++index) {
-      if (found_.runs[index].displayed) displayed.push_back(index);
-    }
-    for (size_t i = 2; i < displayed.size(); ++i) {
-      MendNumber(found_.runs[displayed[i - 2]], found_.runs[displayed[i - 1]],
-                 found_.runs[displayed[i]]);
-    }
-    for (size_t i = 0; i < displayed.size(); ++i) {
-      MoveRun& run = found_.runs[displayed[i]];
-      for (size_t j = i + 1; j < std::min(displayed.size(), i + kContinuationReach); ++j) {
-        MoveRun& next = found_.runs[displayed[j]];
-        if (next.numbered() && next.plies_before[0] == 0 &&
-            !(run.moves.size() == 1 && next.plies_before.size() == 2))
-          break;
-        if (!next.numbered() && j == i + 1) {
-          next.plies_after = run.plies_after;
-          for (int& ply : next.plies_after) ply += static_cast<int>(next.moves.size());
-        } else if (std::ranges::find_first_of(run.plies_after, next.plies_before) ==
-                   run.plies_after.end()) {
-          continue;
-        }
-        run.continuation = displayed[j];
-        break;
-      }
-    }
-  }
-
   const BookText& text_;
   const std::vector<const MoveScanner*>& scanners_;
   const std::vector<Passage>& unread_;
+  const std::vector<Footnote>& footnotes_;
   const MoveScanner* scanner_ = nullptr;
   BookMoves found_;
   std::vector<Level> levels_ = {Level()};
@@ -382,6 +355,7 @@ class RunFinder {
   size_t last_row_ = MoveRun::kNone;  // The line of the last row, if only blank lines follow it.
   size_t next_unread_ = 0;
   bool bold_ = false;
+  bool set_apart_ = false;  // The game in hand is in a table, or in bold type.
   bool counterfactual_ = false;
 };
 
@@ -389,8 +363,8 @@ class RunFinder {
 
 BookMoves FindRuns(const BookText& text, std::vector<std::optional<Row>> rows,
                    const std::vector<const MoveScanner*>& scanners,
-                   const std::vector<Passage>& unread) {
-  return RunFinder(text, scanners, unread).FindAll(std::move(rows));
+                   const std::vector<Passage>& unread, const std::vector<Footnote>& footnotes) {
+  return RunFinder(text, scanners, unread, footnotes).FindAll(std::move(rows));
 }
 
 }  // namespace checkrook

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "corpus/book/book_text.h"
+#include "corpus/book/footnotes.h"
 #include "corpus/book/move_scanner.h"
 #include "corpus/book/rows.h"
 #include "corpus/book/wording.h"
@@ -54,7 +55,7 @@ struct BookMoves {
 // `scanners` has one for each line. Nothing in the `unread` passages is a move.
 BookMoves FindRuns(const BookText& text, std::vector<std::optional<Row>> rows,
                    const std::vector<const MoveScanner*>& scanners,
-                   const std::vector<Passage>& unread);
+                   const std::vector<Passage>& unread, const std::vector<Footnote>& footnotes);
 
 }  // namespace checkrook
 

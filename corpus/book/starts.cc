@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "corpus/book/odds.h"
+#include "corpus/book/vocabulary.h"
 
 namespace checkrook {
 namespace {
@@ -14,10 +14,26 @@ constexpr size_t kDiagramReach = 6000;
 constexpr size_t kDiagramAheadReach = 2500;
 
 // Whether the line above a run heads the first column "Black".
-bool BlackHeadsFirstColumn(std::string_view lead) {
+bool BlackHasFirstColumn(std::string_view lead) {
   const std::vector<std::string_view> lines = Split(lead, '\n');
   const auto header = std::find_if(lines.rbegin(), lines.rend(), HeadsColumns);
-  return header != lines.rend() && ToLower(Trim(*header)[0]) == 'b';
+  return header != lines.rend() && BlackHeadsFirstColumn(*header);
+}
+
+// Whether moves with lower numbers than the run's are printed between a diagram and the run. The
+// diagram may then show an earlier position.
+bool MovesStandBetween(const Outline& outline, size_t diagram, const MoveRun& run) {
+  constexpr size_t kMostRunsBack = 64;
+  if (!run.numbered() || run.plies_before[0] <= 1) return false;
+  const auto index = static_cast<size_t>(&run - outline.runs.data());
+  for (size_t back = 1; back <= std::min(index, kMostRunsBack); ++back) {
+    const MoveRun& other = outline.runs[index - back];
+    if (other.begin() < diagram) break;
+    if (other.numbered() && other.plies_before.back() < run.plies_before[0] &&
+        (other.displayed || !run.displayed))
+      return true;
+  }
+  return false;
 }
 
 // The fields that a diagram does not give are left off, unless the board settles them.
@@ -35,36 +51,7 @@ std::optional<Origin> OriginOf(const Variety& variety, std::string_view fen, Col
   return Origin{.position = positions->front(), .fen = known, .ply = ply};
 }
 
-// An ending may open with moves that are legal from the array too, but it brings out no piece.
-bool OpensLikeAGame(const Outline& outline, const MoveRun& first_run) {
-  constexpr size_t kOpeningMoves = 8;
-  constexpr FileSet kCentre = FileBit(3) | FileBit(4);
-  std::string men;
-  for (const MoveRun* run = &first_run; men.size() < kOpeningMoves;
-       run = &outline.runs[run->continuation]) {
-    for (const PrintedMove& move : run->moves)
-      men += move.written.spec.form == Form::kMove ? move.written.spec.man : '?';
-    if (run->continuation == MoveRun::kNone) break;
-  }
-  men.resize(std::min(men.size(), kOpeningMoves));
-  const MoveSpec& first = first_run.moves[0].written.spec;
-  const bool centre_pawn =
-      first.man == 'P' && first.to_rank == 3 && (first.to_files & ~kCentre) == 0;
-  return men.find_first_of("NBQ") != std::string::npos ||
-         (centre_pawn && men.find('K') == std::string::npos);
-}
-
 }  // namespace
-
-// What stands before a run.
-struct StartFinder::Setting {
-  const MoveRun& run;
-  std::string_view lead;  // The text since the last run or game heading.
-  size_t diagrams_before = 0;
-  bool after_diagram = false;  // One stands under the same heading, or just above it.
-  int named_diagram = 0;
-  std::optional<Colour> mover;  // Of the run's first move.
-};
 
 StartFinder::StartFinder(const Outline& outline, const Corrections& corrections,
                          const ReadOptions& options)
@@ -105,30 +92,33 @@ absl::StatusOr<std::optional<Foothold>> StartFinder::Corrected(size_t index) con
   return Foothold{.origin = *std::move(origin), .expected = true};
 }
 
-StartFinder::Setting StartFinder::SettingOf(const Forest& forest, size_t index) const {
+StartSetting StartFinder::SettingOf(const Forest& forest, size_t index) const {
   const MoveRun& run = outline_.runs[index];
   size_t since = run.begin() - std::min(run.begin(), kLeadReach);
   since = std::max(since, outline_.HeadingBefore(run.begin(), HeadlineKind::kGame).value_or(0));
   if (!forest.open.empty()) since = std::max(since, forest.trees[forest.open[0]].last_offset);
-  Setting setting{.run = run,
-                  .lead = outline_.text->Between(since, run.begin()),
-                  .diagrams_before = CountBefore(outline_.diagrams, run.begin() + 1)};
+  StartSetting setting{.run = run,
+                       .lead = outline_.text->Between(since, run.begin()),
+                       .diagrams_before = CountBefore(outline_.diagrams, run.begin() + 1)};
   if (setting.diagrams_before > 0) {
     const size_t offset = outline_.diagrams[setting.diagrams_before - 1].offset;
+    setting.after_picture =
+        offset >= since && outline_.diagrams[setting.diagrams_before - 1].fen.empty();
     setting.after_diagram = run.begin() < offset + kDiagramReach &&
                             (offset >= since - std::min(since, kLeadReach / 4) ||
                              !outline_.HasHeading(offset, run.begin(), HeadlineKind::kSection));
   }
   setting.named_diagram = DiagramNamedIn(setting.lead);
+  setting.after_diagram |= labelled_.contains(setting.named_diagram);
   setting.mover = run.moves[0].written.spec.side;
-  if (!setting.mover && run.moves[0].in_row && BlackHeadsFirstColumn(setting.lead)) {
+  if (!setting.mover && run.moves[0].in_row && BlackHasFirstColumn(setting.lead)) {
     setting.mover = run.moves[0].turn == Turn::kSecond ? kWhite : kBlack;
   }
   return setting;
 }
 
 std::map<size_t, int> StartFinder::DiagramCosts(const Forest& forest,
-                                                const Setting& setting) const {
+                                                const StartSetting& setting) const {
   const size_t begin = setting.run.begin();
   const size_t before = setting.diagrams_before;
   std::map<size_t, int> costs;
@@ -166,8 +156,8 @@ std::map<size_t, int> StartFinder::DiagramCosts(const Forest& forest,
   return costs;
 }
 
-void StartFinder::AddDiagram(const Forest& forest, const Setting& setting, size_t index, int cost,
-                             std::vector<Foothold>& found) const {
+void StartFinder::AddDiagram(const Forest& forest, const StartSetting& setting, size_t index,
+                             int cost, std::vector<Foothold>& found) const {
   const Diagram& diagram = outline_.diagrams[index];
   const MoveRun& run = setting.run;
   if (diagram.fen.empty()) return;
@@ -186,6 +176,7 @@ void StartFinder::AddDiagram(const Forest& forest, const Setting& setting, size_
     return forest.trees[known.second].origin().ply == 0 && forest.trees[known.second].HasFirmMove();
   });
   const Variety* named = outline_.VarietyAt(run.begin());
+  const bool overtaken = MovesStandBetween(outline_, diagram.offset, run);
   for (const Colour side : {kWhite, kBlack}) {
     int ply = !run.numbered() || run.plies_before.size() == 2 ? side : run.plies_before[0] % 2;
     if (run.numbered()) ply += run.plies_before[0] / 2 * 2;
@@ -201,8 +192,9 @@ void StartFinder::AddDiagram(const Forest& forest, const Setting& setting, size_
           variety == nullptr ? std::nullopt : OriginOf(*variety, diagram.fen, side, ply);
       if (!origin) continue;
       origin->diagram = index;
-      Foothold& start = found.emplace_back(
-          Foothold{.origin = *std::move(origin), .cost = total + (variety == named ? 10 : 0)});
+      Foothold& start = found.emplace_back(Foothold{.origin = *std::move(origin),
+                                                    .cost = total + (variety == named ? 10 : 0),
+                                                    .doubtful = overtaken});
       start.least_moves = start.cost <= 26 && ply <= 1 ? 1 : start.cost <= 45 ? 2 : 4;
       for (auto known = first; known != last && !start.spot; ++known) {
         const Origin& other = forest.trees[known->second].origin();
@@ -214,61 +206,9 @@ void StartFinder::AddDiagram(const Forest& forest, const Setting& setting, size_
   }
 }
 
-void StartFinder::AddArrays(const Setting& setting, std::vector<Foothold>& found) const {
-  const MoveRun& run = setting.run;
-  const Variety& variety = options_.variety != nullptr ? *options_.variety : Chess();
-  const int ply = run.numbered() ? run.plies_before[0] : 0;
-  if (!options_.start_fen.empty()) {
-    if (const auto given = ParseFen(variety, options_.start_fen);
-        given.ok() && (run.numbered() || run.moves.size() > 2)) {
-      const bool is_array = options_.start_fen == "start";
-      found.push_back(
-          {.origin = {.position = *given, .fen = is_array ? "" : options_.start_fen, .ply = ply},
-           .cost = ply <= 1 ? 20 : 45,
-           .least_moves = ply <= 1 ? 1U : 2U});
-    }
-    return;
-  }
-  const bool black_first = setting.mover == kBlack ||
-                           (ply == 1 && run.displayed && SideToMoveIn(setting.lead) == kBlack);
-  if (ply > (black_first ? 1 : 0)) return;
-  const bool pictured = setting.after_diagram ||
-                        (setting.named_diagram != 0 && labelled_.contains(setting.named_diagram));
-  const bool like_ending = pictured && !OpensLikeAGame(outline_, run);
-  if (like_ending && (run.moves.size() > 2 || run.continuation != MoveRun::kNone)) return;
-  const int cost = (run.displayed ? 20 : 30) + (pictured ? 8 : 0);
-  const size_t least = !run.numbered() ? 6 : like_ending ? 4 : 1;
-  const auto add = [&](const Variety& of, std::string fen, int extra, bool doubtful) {
-    if (black_first) fen = fen.empty() ? of.start_fen() : fen;
-    if (const size_t side = fen.find(" w "); black_first && side != std::string::npos)
-      fen[side + 1] = 'b';
-    if (const auto position = ParseFen(of, fen); position.ok()) {
-      found.push_back({.origin = {.position = *position,
-                                  .fen = fen,
-                                  .ply = ply,
-                                  .at_odds = &of == &Chess() && !fen.empty() && !black_first},
-                       .cost = cost + extra,
-                       .doubtful = doubtful,
-                       .least_moves = least});
-    }
-  };
-  const std::optional<std::string> odds =
-      &variety == &Chess() && run.displayed ? OddsIn(setting.lead) : std::nullopt;
-  if (odds && !odds->empty()) add(variety, *odds, 0, false);
-  add(variety, "", odds && !odds->empty() ? 30 : 0, odds && odds->empty());
-  for (const Variety* other : {outline_.VarietyAt(run.begin()), options_.variety}) {
-    if (other == nullptr) continue;
-    if (other != &variety) add(*other, "", 13, false);
-    for (const StartArray& array : other->arrays()) {
-      if (array.fen != other->start_fen()) add(*other, array.fen, 26, false);
-    }
-  }
-}
-
 std::vector<Foothold> StartFinder::For(const Forest& forest, size_t run) const {
-  const Setting setting = SettingOf(forest, run);
-  std::vector<Foothold> found;
-  AddArrays(setting, found);
+  const StartSetting setting = SettingOf(forest, run);
+  std::vector<Foothold> found = ArrayStarts(outline_, setting, options_);
   for (const auto& [diagram, cost] : DiagramCosts(forest, setting))
     AddDiagram(forest, setting, diagram, cost, found);
   return found;

@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "corpus/book/array_starts.h"
 #include "corpus/book/forest.h"
 #include "corpus/book/outline.h"
 #include "corpus/reading.h"
@@ -24,12 +25,9 @@ class StartFinder {
   absl::StatusOr<std::optional<Foothold>> Corrected(size_t run) const;
 
  private:
-  struct Setting;
-
-  Setting SettingOf(const Forest& forest, size_t run) const;
-  std::map<size_t, int> DiagramCosts(const Forest& forest, const Setting& setting) const;
-  void AddArrays(const Setting& setting, std::vector<Foothold>& found) const;
-  void AddDiagram(const Forest& forest, const Setting& setting, size_t diagram, int cost,
+  StartSetting SettingOf(const Forest& forest, size_t run) const;
+  std::map<size_t, int> DiagramCosts(const Forest& forest, const StartSetting& setting) const;
+  void AddDiagram(const Forest& forest, const StartSetting& setting, size_t diagram, int cost,
                   std::vector<Foothold>& found) const;
 
   const Outline& outline_;

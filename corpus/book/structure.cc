@@ -8,15 +8,14 @@
 #include "corpus/book/grafting.h"
 #include "corpus/book/starts.h"
 #include "corpus/book/trial.h"
+#include "corpus/book/trunk.h"
+#include "corpus/book/unprinted_moves.h"
 
 namespace checkrook {
 namespace {
 
-constexpr size_t kOpenTrees = 3;
 constexpr size_t kMostProvisionalPlacings = 3;
 constexpr int kMostHandicap = 30;
-// A line that stops at an illegal move so soon may be in the wrong place.
-constexpr size_t kMovesThatProvePlace = 8;
 
 bool DotsMarkBlack(const std::vector<MoveRun>& runs) {
   size_t numbered = 0;
@@ -42,7 +41,7 @@ class Grower {
     forest_.placings.resize(outline_.runs.size());
     for (size_t run = 0; run < outline_.runs.size(); ++run) {
       CatchUpTo(outline_.runs[run].begin());
-      AllowSecondMove(run);
+      SupplyUnprintedMove(outline_, run, forest_);
       Place(run);
       if (IsDisplayed(outline_, outline_.runs[run])) forest_.last_displayed_run = run;
     }
@@ -84,32 +83,6 @@ class Grower {
     }
   }
 
-  // At the odds of pawn and two moves, White's second move follows his first.
-  void AllowSecondMove(size_t index) {
-    const MoveRun& run = outline_.runs[index];
-    if (index == 0 || !run.displayed || run.plies_before != std::vector{2} ||
-        forest_.placings[index - 1].empty())
-      return;
-    const Placing& first = forest_.placings[index - 1][0];
-    LineTree& tree = forest_.trees[first.tree];
-    const NodeId last = first.nodes.back();
-    if (!tree.origin().at_odds || tree[last].ply != 1 || !tree[last].played ||
-        !tree[last].displayed)
-      return;
-    tree[last].provisional = tree[last].doubtful = false;
-    PrintedMove& pass = forest_.passes.emplace_back(*tree[last].printed);
-    pass.written.printed = "--";
-    pass.nags.clear();
-    tree.trunk_end = tree.focus = tree.Add({.printed = &pass,
-                                            .parent = last,
-                                            .printed_ply = 2,
-                                            .run = index - 1,
-                                            .played = true,
-                                            .displayed = true});
-    tree.displayed = true;
-    Reopen(first.tree);
-  }
-
   std::vector<Foothold> FootholdsOf(size_t index) {
     const MoveRun& run = outline_.runs[index];
     const absl::StatusOr<std::optional<Foothold>> corrected = starts_.Corrected(index);
@@ -132,7 +105,9 @@ class Grower {
   void Place(size_t index) {
     const MoveRun& run = outline_.runs[index];
     const RunAhead ahead = AheadOf(outline_, index);
-    const std::vector<Trial> trials = TryFootholds(FootholdsOf(index), run, ahead, forest_);
+    std::vector<Trial> trials = TryFootholds(FootholdsOf(index), run, ahead, forest_);
+    if ((trials.empty() || trials[0].slight) && SupplyBranchMove(outline_, index, forest_))
+      trials = TryFootholds(FootholdsOf(index), run, ahead, forest_);
     Graft graft{.run = index,
                 .moves = ahead.printed,
                 .own = ahead.own,
@@ -200,7 +175,11 @@ class Grower {
         }));
     // A few unnumbered moves in a sentence are mostly one side's plan.
     const size_t least = run.numbered() ? 2 : run.displayed ? 3 : 5;
-    if (legible < least) return false;
+    // "de" and "ed" are moves, but more often something else.
+    const bool plain = std::ranges::any_of(graft.moves, [](const PrintedMove* move) {
+      return move->written.spec.to_rank != kAnyRank || move->written.spec.victim != 0;
+    });
+    if (legible < least || !plain) return false;
     Commit(graft, {.foothold = {.origin = {.ply = run.numbered() ? run.plies_before[0] : 0}}}, 0);
     return true;
   }
@@ -242,64 +221,16 @@ class Grower {
     placing.handicap = handicap;
     LineTree& tree = forest_.trees[spot.tree];
     if (!graft.provisional) {
-      Confirm(tree, spot.node, graft);
-      MoveTrunk(tree, spot.node, placing.nodes.back(), graft);
+      ConfirmStem(outline_, tree, spot.node, graft);
+      MoveTrunk(outline_, tree, spot.node, placing.nodes.back(), graft);
       // A fragment quoted in a note does not take the notes that follow from their game.
       if (graft.displayed || tree.origin().position || tree.origin().ply == 0 ||
           forest_.open.empty())
-        Reopen(spot.tree);
+        Reopen(forest_, spot.tree);
     }
     if (!graft.provisional || tree.last_offset == 0)
       tree.last_offset = std::max(tree.last_offset, run.end());
     forest_.placings[graft.run].push_back(std::move(placing));
-  }
-
-  // A line bears out the unnumbered moves that it hangs from; a long one, any short run.
-  void Confirm(LineTree& tree, NodeId id, const Graft& graft) {
-    for (bool slight = true; id != kRootNode && (slight || tree[id].provisional);
-         id = tree[id].parent) {
-      const MoveRun& run = outline_.runs[tree[id].run];
-      slight = slight && !run.displayed &&
-               (!run.numbered() || (run.moves.size() <= 2 && graft.moves.size() > 3));
-      tree[id].provisional = false;
-      if (slight && !graft.doubtful) tree[id].doubtful = false;
-    }
-  }
-
-  void MoveTrunk(LineTree& tree, NodeId joint, NodeId end, const Graft& graft) {
-    const MoveRun& run = outline_.runs[graft.run];
-    if (!graft.displayed && tree.displayed) return;
-    const bool goes_on = tree.Leads(tree.trunk_end, end);
-    if (!graft.displayed) {
-      const bool aside =
-          run.opens_bracket || run.wording.cue == Cue::kAlternative || !run.numbered();
-      if (tree.trunk_end == kRootNode || (goes_on && !aside) ||
-          (!aside && !outline_.runs[tree[tree.trunk_end].run].numbered()))
-        tree.trunk_end = tree.focus = end;
-      return;
-    }
-    // What was taken for the main line was a variation set in, if the game now goes on further out.
-    const size_t margin = run.indent <= tree.indent_before + 1 ? 2 : 3;
-    const bool set_out =
-        run.indent != 0 && run.indent + margin <= tree.trunk_indent && joint == tree.trunk_joint &&
-        !outline_.HasHeading(tree.last_offset, run.begin(), HeadlineKind::kVariation);
-    if (goes_on || set_out || !tree.displayed) {
-      tree.trunk_end = end;
-      tree.trunk_joint = joint;
-      if (run.indent != 0) tree.indent_before = std::exchange(tree.trunk_indent, run.indent);
-    }
-    tree.focus = end;
-    tree.displayed = true;
-  }
-
-  void Reopen(size_t tree) {
-    std::erase(forest_.open, tree);
-    forest_.open.insert(forest_.open.begin(), tree);
-    if (forest_.open.size() <= kOpenTrees) return;
-    // The latest displayed game stays open, however many lines its notes quote.
-    const auto displayed = std::ranges::find_if(
-        forest_.open, [&](size_t open) { return forest_.trees[open].displayed; });
-    forest_.open.erase(forest_.open.end() - (displayed == forest_.open.end() - 1 ? 2 : 1));
   }
 
   const Outline& outline_;

@@ -47,9 +47,22 @@ int CostOf(const Playout& playout, size_t weighed) {
          kDoubtCost * std::min(doubts, 3) - WorthOf(reach);
 }
 
+// Whoever writes down an opening says which knight or pawn he means, and gives no false check.
+// Moves that were meant for a picture show it by such slips, or by ending early.
+bool OpensPlainly(const Playout& playout, size_t weighed) {
+  constexpr size_t kPlainMoves = 10;
+  const size_t wanted = std::min(weighed, kPlainMoves);
+  if (playout.moves.size() < std::min<size_t>(wanted, 4) || playout.reach() < wanted) return false;
+  return std::ranges::none_of(
+      std::span(playout.moves).first(std::min(wanted, playout.moves.size())),
+      [](const PlayedMove& played) { return played.false_check || played.unsigned_capture; });
+}
+
 std::optional<Trial> Try(Foothold foothold, const MoveRun& run, const RunAhead& ahead,
                          const Forest& forest) {
-  const size_t weighed = std::min(ahead.written.size(), ahead.own + kWeighedMovesAhead);
+  const size_t weighed = foothold.weigh_all
+                             ? ahead.written.size()
+                             : std::min(ahead.written.size(), ahead.own + kWeighedMovesAhead);
   const LineTree* tree = foothold.spot ? &forest.trees[foothold.spot->tree] : nullptr;
   const LineNode* node = tree != nullptr ? &(*tree)[foothold.spot->node] : nullptr;
   const int unchecked =
@@ -81,6 +94,7 @@ std::optional<Trial> Try(Foothold foothold, const MoveRun& run, const RunAhead& 
     trial.cost = std::min(trial.cost, unchecked);
     return trial;
   }
+  if (hold.after_picture && !OpensPlainly(trial.playout, weighed)) return std::nullopt;
   // A new game must bear out the rows that follow it, too.
   const bool holds =
       node == nullptr ? reach >= weighed || (trial.complete && reach >= 4) : trial.complete;

@@ -4,7 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "base/status.h"
 #include "base/text.h"
+#include "corpus/book/vocabulary.h"
 #include "re2/re2.h"
 
 namespace checkrook {
@@ -38,18 +40,29 @@ constexpr CueWords kCueWords[] = {
      "now|"
      "alternative|move|moves"},
     {Cue::kReply, true, "for|when|with|by|and|wins"},
+    // German, Dutch, French, Spanish, Italian and Russian, without accents.
+    {Cue::kMention, false, "statt|anstatt|plaats van|lieu de|lugar de|vez de|invece di|вместо"},
+    {Cue::kThreat, false, "droh*|nebst|dreig*|suivi de|amenaz*|seguido de|minacc*|угро*|гроз*"},
+    {Cue::kReply, false, "folgt|wegen|worauf|volgt|alors|cause de|sigue|entonces|allora|то|ввиду"},
+    {Cue::kSupposition, false, "wenn|auf|nach|indien|si|apres|despues|tras|se|dopo|если|после"},
+    {Cue::kSupposition, true, "besser|nicht|beter|mieux|mejor|meglio|лучше"},
 };
 
+// In bytes, of the Latin or Cyrillic letter that begins the text; 0 if none does.
+size_t LetterLength(std::string_view text) {
+  const auto lead = static_cast<unsigned char>(text[0]);
+  if (lead >= 0xC3 && lead <= 0xD3) return text.size() < 2 || text.starts_with("×") ? 0 : 2;
+  return IsLetter(text[0]) ? 1 : 0;
+}
+
 std::vector<std::string> LowerWords(std::string_view text) {
-  std::vector<std::string> words(1);
-  for (const char c : text) {
-    if (IsLetter(c)) {
-      words.back() += ToLower(c);
-    } else if (!words.back().empty()) {
-      words.emplace_back();
-    }
+  std::vector<std::string> words;
+  for (size_t at = 0; at < text.size(); ++at) {
+    const size_t start = at;
+    while (at < text.size() && LetterLength(text.substr(at)) > 0)
+      at += LetterLength(text.substr(at));
+    if (at > start) words.push_back(Folded(text.substr(start, at - start)));
   }
-  if (words.back().empty()) words.pop_back();
   return words;
 }
 
@@ -85,6 +98,21 @@ void NoteMover(const std::vector<std::string>& words, size_t index, Wording& wor
     wording.mover = word == "white" ? kWhite : kBlack;
 }
 
+// Of the last capture that the words tell; 0 if they tell none.
+char VictimIn(const std::vector<std::string>& words) {
+  constexpr std::string_view kMen[] = {"queen", "rook", "bishop", "knight", "pawn"};
+  constexpr std::string_view kTaking[] = {"take",    "takes",    "taking",   "took",
+                                          "capture", "captures", "capturing"};
+  char victim = 0;
+  for (size_t i = 0; i + 2 < words.size(); ++i) {
+    const auto* man = std::ranges::find(kMen, words[i + 2]);
+    const bool owns = i + 3 < words.size() && words[i + 3] == "s";
+    if (man != std::end(kMen) && !owns && std::ranges::count(kTaking, words[i]) > 0)
+      victim = std::string_view("QRBNP")[static_cast<size_t>(man - kMen)];
+  }
+  return victim;
+}
+
 int LastNumeralIn(std::string_view words, const RE2& pattern) {
   re2::StringPiece rest(words.data(), words.size());
   int value = 0;
@@ -102,8 +130,9 @@ Wording WordingOf(std::string_view words) {
   const size_t first_governing =
       stop == std::string_view::npos ? 0 : LowerWords(words.substr(0, stop)).size();
   const std::vector<std::string> all = LowerWords(words);
-  Wording wording;
+  Wording wording{.victim = VictimIn(all)};
   bool firm = false;
+  size_t cue_word = 0;
   for (size_t i = 0; i < all.size(); ++i) {
     const std::string& word = all[i];
     NoteMover(all, i, wording);
@@ -114,14 +143,15 @@ Wording WordingOf(std::string_view words) {
     if (row->cue == Cue::kThreat && (i < first_governing || i + kThreatReach < all.size()))
       continue;
     wording.cue = row->cue;
+    cue_word = i;
     firm = !row->weak;
   }
   // "Instead of" governs only the move that follows at once.
-  if (wording.cue == Cue::kMention && all.back() != "of" && all.back() != "than" &&
-      !all.back().ends_with("ing")) {
+  if (wording.cue == Cue::kMention && cue_word + 1 != all.size() && !all.back().ends_with("ing")) {
     wording.cue = Cue::kSupposition;
   }
-  if (!all.empty() && (all.back() == "or" || all.back() == "nor")) wording.cue = Cue::kAlternative;
+  constexpr std::string_view kOr[] = {"or", "nor", "oder", "ou", "oppure", "или"};
+  if (!all.empty() && std::ranges::count(kOr, all.back()) > 0) wording.cue = Cue::kAlternative;
   return wording;
 }
 
@@ -153,9 +183,19 @@ bool EndsSentence(std::string_view words) {
 }
 
 int DiagramNamedIn(std::string_view words) {
-  static const RE2 named(
-      R"((?i)\b(?:(?:diag(?:ram)?|fig(?:ure)?|problem|position)\.?\s*(?:no\.?)?|no\.)\s*(\d{1,4})\b)");
-  return LastNumeralIn(words, named);
+  static const RE2 named(Cat(R"((?:^|\W)(?:(?:)", kDiagramWord, '|', kProblemWord, R"()\.?\s*)",
+                             kNumberSign, R"(?|(?i:n[or]\.)|№)\s*(\d{1,4})\b)"));
+  static const RE2 bare(R"(\n[ (]*(\d{1,4})[.):]+(?:[\s-]|—)*$)");
+  const int number = LastNumeralIn(words, named);
+  const int heading = LastNumeralIn(words, bare);
+  return heading != 0 ? heading : number;
+}
+
+bool RefersToEarlierMoves(std::string_view words) {
+  static const RE2 reference(
+      R"((?i)\b(?:as\s+(?:before|above|in)|same|repeat|preceding|previous|foregoing|last\s+game|)"
+      R"(beginning\s+(?:at|with)|wie\s+(?:in|oben)|comme|como))");
+  return RE2::PartialMatch(re2::StringPiece(words.data(), words.size()), reference);
 }
 
 int GameNamedIn(std::string_view words) {

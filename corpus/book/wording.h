@@ -23,6 +23,7 @@ struct Wording {
   std::optional<Colour> mover;  // "Black plays".
   // As old books have it, "you" play White and "he" plays Black. Others say "he" of either.
   std::optional<Colour> mover_by_pronoun;
+  char victim = 0;              // The B of "if he takes the bishop".
   bool counterfactual = false;  // "else", "otherwise": the rest of the sentence did not happen.
 };
 
@@ -38,8 +39,12 @@ bool FollowsOn(std::string_view words);
 // Whether the last of the words ends a sentence, given that a capital or a move follows.
 bool EndsSentence(std::string_view words);
 
-// The number of the last diagram that the words refer to: "in Diagram 43". 0 if there is none.
+// The number of the last diagram that the words refer to: "in Diagram 43", or the "43." that heads
+// a solution. 0 if there is none.
 int DiagramNamedIn(std::string_view words);
+
+// "The first five moves as before".
+bool RefersToEarlierMoves(std::string_view words);
 
 // The number of the game in "Moves 1-8 as in Game No. 12". 0 if there is none.
 int GameNamedIn(std::string_view words);

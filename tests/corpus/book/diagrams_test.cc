@@ -1,0 +1,143 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "tests/corpus/book/test_book.h"
+
+namespace checkrook {
+namespace {
+
+using ::testing::Contains;
+using ::testing::ElementsAre;
+using ::testing::StartsWith;
+
+constexpr std::string_view kBackRank = "r5k1/5ppp/8/8/8/8/4RPPP/1N2R1K1";
+
+// Draws kBackRank. `cell` is given each FEN letter, or '.'.
+template <class Cell>
+std::string Drawn(std::string_view left, std::string_view between, std::string_view right,
+                  Cell cell) {
+  const std::string squares = Cat("r.....k......ppp", std::string(32, '.'), "....RPPP.N..R.K.");
+  std::string text;
+  for (size_t i = 0; i < squares.size(); ++i)
+    text += Cat(i % 8 == 0 ? left : between, cell(squares[i]), i % 8 == 7 ? Cat(right, '\n') : "");
+  return text;
+}
+
+std::string InLetters(char man) { return {man}; }
+
+// With a mark for each colour, and a name for the knight.
+auto Marked(std::string_view white, std::string_view black, std::string_view knight,
+            std::string_view empty) {
+  return [=](char man) {
+    if (man == '.') return std::string(empty);
+    const std::string name = man == 'N' ? std::string(knight) : std::string{ToUpper(man)};
+    std::string cell(IsUpper(man) ? white : black);
+    return cell.replace(cell.find('?'), 1, name);
+  };
+}
+
+std::string InFigurines(char man) {
+  const size_t index = std::string_view("KRNPkrp").find(man);
+  return index == std::string_view::npos
+             ? "·"
+             : std::string(std::string_view("♔♖♘♙♚♜♟").substr(3 * index, 3));
+}
+
+std::string PlainBoard() { return Drawn("", " ", "", InLetters); }
+
+TEST(BookDiagramsTest, EveryStyleOfGridGivesTheSameBoard) {
+  for (const std::string& grid :
+       {PlainBoard(), Drawn("", "", "", InLetters), Drawn("|", "|", "|", InLetters),
+        Drawn("", "|", "", InLetters), Drawn("", " ", "", InFigurines),
+        Drawn("│ ", " │ ", " │", InFigurines), Drawn("[", "][", "]", InLetters),
+        Drawn("|", "|", "|", Marked(" ^? ", " #? ", "Kt", "    ")),
+        Drawn("!", "!", "!", Marked(" ? ", " ?*", "N", "   ")),
+        Drawn("|", "|", "|", Marked("W? ", "B? ", "Kn", "XXX")),
+        Drawn("|", "|", "|", Marked("?w ", "?b ", "Kt", ":::"))}) {
+    EXPECT_THAT(StartsIn(grid), ElementsAre(kBackRank)) << grid;
+  }
+}
+
+TEST(BookDiagramsTest, BoardsMayStandSideBySide) {
+  const std::string board = PlainBoard();
+  std::string two;
+  for (const std::string_view rank : Split(board, '\n')) two += Cat(rank, "     ", rank, '\n');
+  EXPECT_THAT(StartsIn(two), ElementsAre(kBackRank, kBackRank));
+}
+
+TEST(BookDiagramsTest, ABoardMayBeSeenFromBlacksSide) {
+  EXPECT_THAT(StartsIn(Cat("WHITE\n", PlainBoard(), "BLACK\n")),
+              ElementsAre(StartsWith("1K1R2N1/PPPR4/")));
+}
+
+TEST(BookDiagramsTest, TheCaptionGivesTheSideToMove) {
+  for (const std::string_view caption :
+       {"Black to play.", "Diagram 4. Black to move", "Schwarz am Zuge"})
+    EXPECT_THAT(StartsIn(Cat(PlainBoard(), caption)), ElementsAre(StartsWith(Cat(kBackRank, " b"))))
+        << caption;
+}
+
+TEST(BookDiagramsTest, ABoardWithTwoKingsOfAColourIsAFault) {
+  std::string board = PlainBoard();
+  board[0] = 'k';
+  const FileYield book = ReadTestBook(board);
+  EXPECT_TRUE(book.games.empty());
+  EXPECT_THAT(book.faults, ElementsAre(StartsWith("1: the diagram is no position")));
+}
+
+TEST(BookDiagramsTest, ADiagramStartsTheLineThatFollowsIt) {
+  EXPECT_THAT(TreesIn(Cat(PlainBoard(), "\nWhite wins by 1. R-K8ch, RxR; 2. RxR mate.")),
+              ElementsAre("Re8+ Rxe8 Rxe8#"));
+}
+
+TEST(BookDiagramsTest, ASolutionFindsItsProblemByNumber) {
+  const std::string problems = Cat("Problem 1.\n\n", PlainBoard(),
+                                   "\nProblem 2.\n\nFEN 6k1/8/6K1/8/8/8/8/R7\n\nSOLUTIONS\n\n");
+  for (const std::string_view label : {"No. 1. ", "Problem 1: ", "1. "}) {
+    const FileYield book = ReadTestBook(Cat(problems, label, "1. R-K8ch, RxR; 2. RxR mate."));
+    ASSERT_EQ(book.games.size(), 2U) << label;
+    EXPECT_EQ(TreeOf(book.games[1]), "Re8+ Rxe8 Rxe8#");
+    EXPECT_EQ(book.games[1].TagOr("Chapter", ""), "Problem 1");
+    EXPECT_EQ(book.games[1].notes[0].line, 3);
+  }
+}
+
+TEST(BookDiagramsTest, ADiagramRestartsAGameThatWasLost) {
+  const FileYield book =
+      ReadTestBook(Cat("White: Ann.   Black: Ben.\n\n  1. P-K4     P-K4\n  2. Q-Q5     K-K3\n\n",
+                       PlainBoard(), "\n 30. R-K8ch    RxR\n 31. RxR mate\n"));
+  ASSERT_EQ(book.games.size(), 2U);
+  EXPECT_EQ(book.games[0].status, GameStatus::kPartial);
+  EXPECT_EQ(TreeOf(book.games[1]), "Re8+ Rxe8 Rxe8#");
+  EXPECT_EQ(book.games[1].TagOr("White", ""), "Ann");
+}
+
+TEST(BookDiagramsTest, ALineThatBeginsSomeMovesAfterItsDiagramIsUncertain) {
+  EXPECT_THAT(
+      TreesIn(Cat(
+          PlainBoard(),
+          "\nPlay went 20. Q-Q4, Q-B4. After some more moves came 23. R-K8ch, RxR; 24. RxR mate.")),
+      Contains("~Re8+ Rxe8 Rxe8#"));
+}
+
+TEST(BookDiagramsTest, ListsOfMenArePositions) {
+  for (const std::string_view list :
+       {"White: K at KKt1, R at K1, R at K2, Kt at QKt1, Ps at KB2, KKt2, KR2. Black: K at KKt1, R "
+        "at QR1, Ps at KB2, KKt2, KR2.",
+        "White (7 men): King g1; Rooks e1, e2; Knight b1; pawns f2, g2, h2. Black (5 men): King "
+        "g8; Rook a8; pawns f7, g7, h7.",
+        "W: Kg1 Re1 Re2 Nb1 f2 g2 h2; B: Kg8 Ra8 f7 g7 h7.",
+        "White: ♔g1 ♖e1 e2 ♘b1 ♙f2 g2 h2. Black: ♚g8 ♜a8 ♟f7 g7 h7.",
+        "Weiß: Kg1, Te1, e2, Sb1, Bf2, g2, h2. Schwarz: Kg8, Ta8, Bauern f7, g7, h7.",
+        "Blancs: Rg1, Te1, Te2, Cb1, Pf2, g2, h2. Noirs: Rg8, Ta8, pions f7, g7, h7."}) {
+    EXPECT_THAT(StartsIn(list), ElementsAre(kBackRank)) << list;
+  }
+}
+
+TEST(BookDiagramsTest, AListThatIsNotReadToItsEndIsNoPosition) {
+  EXPECT_THAT(StartsIn("White: K at K1. Black: K at K1, and a rook somewhere near him."),
+              ElementsAre());
+}
+
+}  // namespace
+}  // namespace checkrook
