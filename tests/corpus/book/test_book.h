@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "corpus/source/corrections.h"
 #include "tests/corpus/source/fixtures.h"
 
 namespace checkrook {
