@@ -145,6 +145,7 @@ class BranchFinder {
     const NodeId focus = FocusOf(spot.tree);
     const Cue cue = run_.wording.cue;
     const int root = spot.node == kRootNode ? RootCost(tree) : 0;
+    if (before_.list_start == spot) return root;
     const bool on_main = tree.Leads(spot.node, focus);
     const bool supposes = cue == Cue::kSupposition || cue == Cue::kAlternative;
     if (before_.EndsAt(spot) && !before_.is_mention) {

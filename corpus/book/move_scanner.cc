@@ -78,6 +78,8 @@ std::map<const Notation*, size_t> CountUses(const BookLines& lines, const Variet
       Cursor move(text.substr(at));
       if (TakeMoveNumber(move) == 0) continue;
       TakeGap(move);
+      // Draughts squares, whose numbers stop at 50, are also squares in figures.
+      if (move.Peek() >= '1' && move.Peek() <= '4' && IsOrthodox(variety)) continue;
       lengths.clear();
       MoveSpec spec;
       for (const Notation& notation : Notations())
@@ -228,7 +230,7 @@ bool MoveScanner::Take(Cursor& text, PrintedMove& move) const {
     for (const Notation* notation : notations_) {
       const size_t length = MoveLength(*notation, *variety, text, spec);
       // An S is a knight, unless the variety has a man of its own by that letter.
-      const bool own_letter = variety == named_ && length == longest && notation->punctuated &&
+      const bool own_letter = variety == named_ && length + 1 >= longest && notation->punctuated &&
                               move.written.spec.man == 'N' && spec.man == 'S';
       if (length == 0 || (length <= longest && !own_letter)) continue;
       // Figures alone are more often draughts or dates, unless the book is written in them.

@@ -97,6 +97,12 @@ Outline OutlineOf(BookLines lines, const ReadOptions& options, GameSink& sink) {
       outline.footnotes.push_back(*std::move(note));
   }
   BookMoves moves = FindRuns(text, std::move(rows), scanners, piece_lists, outline.footnotes);
+  if (moves.cut_off) {
+    sink.OnFault(
+        {text.NumberAt(*moves.cut_off), 0, "limit",
+         Cat("the moves after this line are not read: one book may have ", Grouped(kMaxBookMoves),
+             " moves in ", Grouped(kMaxBookRuns), " lines of play; split the file")});
+  }
   outline.runs = std::move(moves.runs);
   outline.sentences = std::move(moves.sentences);
   return outline;

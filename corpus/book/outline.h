@@ -42,7 +42,7 @@ struct Outline {
 // Whether a run is displayed as a main line may be: in a footnote, none is.
 bool IsDisplayed(const Outline& outline, const MoveRun& run);
 
-// The sink receives the faults of diagrams.
+// The sink receives the faults of diagrams, and of a book that is too large.
 Outline OutlineOf(BookLines lines, const ReadOptions& options, GameSink& sink);
 
 // How many of the items, which have an `offset` and are in its order, begin before an offset.

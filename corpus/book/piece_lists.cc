@@ -106,7 +106,7 @@ std::optional<size_t> TakeListedSquare(Rest& text, char man, Colour colour) {
 // A list that stops in the middle of a sentence may have men that were not read.
 bool EndsCleanly(Rest text) {
   static const RE2 end(
-      R"(^(?:\s*\(\d+[ a-z]*\))?(?:[ .]*(?:\)|\]|$|\n\s*\n)|\.\s+(?:[^KQRBNP\s]|Black|[A-Z][a-z]+ [a-z]+ [a-z])|)"
+      R"(^(?:\s*\(\d+[ a-z]*\))?(?:[ .]*(?:\)|\]|\s*$|\n\s*\n)|\.\s+(?:[^KQRBNP\s]|Black|[A-Z][a-z]+ [a-z]+ [a-z])|)"
       R"([\s;,.]*(?i:(?:with\s+)?(?:white|black)\s+(?:to|plays|mates|wins|loses|draws)|mate?t?\s+in)|\s*\n\s*\(?\d))");
   return RE2::PartialMatch(text, end);
 }

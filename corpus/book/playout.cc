@@ -195,16 +195,16 @@ std::optional<Player> Mended(Player replay, Player& stopped, std::span<const Wri
   if (played.size() + kConfirmingMoves >= moves.size()) return std::nullopt;
   Mender mender(moves, played.size());
   mender.TryAt(stopped, Move(), 0);
-  std::optional<Player> direct = mender.Confirmed();
-  if (mender.ReachesHorizon() || played.size() + kConfirmingMovesIfLegal >= moves.size())
-    return direct;
-  for (size_t i = 0; i < played.size(); ++i) {
-    if (i + kMendLookBack >= played.size() && !played[i].mended)
-      mender.TryAt(replay, played[i].move, 1);
-    replay.Play(played[i]);
+  std::optional<Player> mended = mender.Confirmed();
+  if (!mender.ReachesHorizon() && played.size() + kConfirmingMovesIfLegal < moves.size()) {
+    for (size_t i = 0; i < played.size(); ++i) {
+      if (i + kMendLookBack >= played.size() && !played[i].mended)
+        mender.TryAt(replay, played[i].move, 1);
+      replay.Play(played[i]);
+    }
+    if (std::optional<Player> earlier = mender.Confirmed()) return earlier;
   }
-  std::optional<Player> earlier = mender.Confirmed();
-  if (earlier || direct) return earlier ? earlier : direct;
+  if (mended) return mended;
   mender.TryAnyMove(stopped);
   return mender.Confirmed();
 }

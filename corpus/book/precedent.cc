@@ -18,6 +18,24 @@ std::optional<Spot> NumberedEndBefore(const Outline& outline, const Forest& fore
   return std::nullopt;
 }
 
+std::optional<Spot> ListStartOf(const Outline& outline, const Forest& forest, size_t index) {
+  constexpr size_t kMostRunsBack = 40;
+  const MoveRun& run = outline.runs[index];
+  if (!run.wording.lettered || index == 0) return std::nullopt;
+  for (size_t back = 1; back <= std::min(index, kMostRunsBack); ++back) {
+    const MoveRun& other = outline.runs[index - back];
+    const std::vector<Placing>& placings = forest.placings[index - back];
+    if (other.displayed) break;
+    if (other.wording.lettered && other.plies_before == run.plies_before && !placings.empty())
+      return Spot{placings[0].tree, forest.trees[placings[0].tree][placings[0].nodes[0]].parent};
+    // An item with a lower number is of the list that holds this one.
+    if (other.wording.lettered && other.plies_before < run.plies_before) break;
+  }
+  const std::vector<Placing>& leading = forest.placings[index - 1];
+  if (leading.empty()) return std::nullopt;
+  return Spot{leading[0].tree, leading[0].nodes.back()};
+}
+
 }  // namespace
 
 bool Precedent::IsIn(size_t tree) const { return std::ranges::count(ends, tree, &Spot::tree) > 0; }
@@ -40,7 +58,7 @@ std::optional<int> Precedent::HandicapBelow(const Forest& forest, const Spot& sp
 Precedent PrecedentOf(const Outline& outline, const Forest& forest, size_t index) {
   constexpr int kMostUnplaced = 3;
   const MoveRun& run = outline.runs[index];
-  Precedent precedent;
+  Precedent precedent{.list_start = ListStartOf(outline, forest, index)};
   size_t previous = run.previous;
   if (run.displayed && index > 0 &&
       (!IsDisplayed(outline, run) || !outline.runs[index - 1].displayed))

@@ -24,6 +24,10 @@ struct Precedent {
   // The end of a numbered line before it, if it has no numbers itself.
   std::optional<Spot> numbered_end;
 
+  // For an item of a lettered list: where the item before it began, or else where the line that
+  // leads up to the list ends.
+  std::optional<Spot> list_start;
+
   bool IsIn(size_t tree) const;
   bool EndsAt(const Spot& spot) const;
   int HandicapOf(const Spot& end) const;

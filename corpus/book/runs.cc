@@ -39,7 +39,7 @@ class RunFinder {
       : text_(text), scanners_(scanners), unread_(unread), footnotes_(footnotes) {}
 
   BookMoves FindAll(std::vector<std::optional<Row>> rows) {
-    for (size_t index = 0; index < rows.size();) {
+    for (size_t index = 0; index < rows.size() && !found_.cut_off;) {
       if (rows[index]) {
         AddRow(*rows[index], index);
         ++index;
@@ -103,6 +103,8 @@ class RunFinder {
   }
 
   void Locate(PrintedMove& move) {
+    if (++moves_seen_ >= kMaxBookMoves || found_.runs.size() >= kMaxBookRuns)
+      found_.cut_off = move.begin;
     move.written.line = text_.NumberAt(text_.OffsetOf(move.written.printed.data()));
     if (move.same_as_last && !found_.runs.empty()) {
       const std::optional<Colour> side = move.written.spec.side;
@@ -151,7 +153,7 @@ class RunFinder {
     const size_t first_run = found_.runs.size();
     for (Cursor text(text_.Between(note != nullptr ? begin : text_.StartOf(first),
                                    text_.StartOf(end_line)));
-         text.at() < whole.end();) {
+         text.at() < whole.end() && !found_.cut_off;) {
       if (!SkipUnread(text) && !TakeMoveInProse(text)) TakeOther(text);
     }
     if (note == nullptr && first_run < found_.runs.size())
@@ -352,6 +354,7 @@ class RunFinder {
   std::vector<Level> levels_ = {Level()};
   Passage sentence_;  // Its end is 0 until it has begun.
   size_t paragraph_ = 0;
+  size_t moves_seen_ = 0;
   size_t last_row_ = MoveRun::kNone;  // The line of the last row, if only blank lines follow it.
   size_t next_unread_ = 0;
   bool bold_ = false;

@@ -47,9 +47,14 @@ struct Passage {
   size_t end = 0;
 };
 
+// Each costs memory until the whole book is read. A large book has some 20,000 and 5,000.
+inline constexpr size_t kMaxBookMoves = 1'000'000;
+inline constexpr size_t kMaxBookRuns = 250'000;
+
 struct BookMoves {
   std::vector<MoveRun> runs;  // In order of their first moves.
   std::vector<Passage> sentences;
+  std::optional<size_t> cut_off;  // Where a limit stopped the reading.
 };
 
 // `scanners` has one for each line. Nothing in the `unread` passages is a move.

@@ -181,7 +181,8 @@ void StartFinder::AddDiagram(const Forest& forest, const StartSetting& setting, 
     int ply = !run.numbered() || run.plies_before.size() == 2 ? side : run.plies_before[0] % 2;
     if (run.numbered()) ply += run.plies_before[0] / 2 * 2;
     const bool usual = ply % 2 == side;
-    if (!usual && (ply != 0 && mover != side)) continue;
+    // Black may be numbered first, but only the heads of the columns can put White second.
+    if (!usual && ply != 0 && (side == kBlack ? mover : setting.mover) != side) continue;
     const int total = cost + (ply > 1 ? 15 : 0) + (ply > 0 && begun ? 22 : 0) +
                       (mover                                            ? (mover == side ? 0 : 14)
                        : !usual                                         ? 22
@@ -192,9 +193,10 @@ void StartFinder::AddDiagram(const Forest& forest, const StartSetting& setting, 
           variety == nullptr ? std::nullopt : OriginOf(*variety, diagram.fen, side, ply);
       if (!origin) continue;
       origin->diagram = index;
-      Foothold& start = found.emplace_back(Foothold{.origin = *std::move(origin),
-                                                    .cost = total + (variety == named ? 10 : 0),
-                                                    .doubtful = overtaken});
+      Foothold& start = found.emplace_back(Foothold{
+          .origin = *std::move(origin),
+          .cost = total + (variety == named ? 10 : 0),
+          .doubtful = overtaken || (diagram.to_move && diagram.to_move != side && mover != side)});
       start.least_moves = start.cost <= 26 && ply <= 1 ? 1 : start.cost <= 45 ? 2 : 4;
       for (auto known = first; known != last && !start.spot; ++known) {
         const Origin& other = forest.trees[known->second].origin();

@@ -28,6 +28,10 @@ bool DotsMarkBlack(const std::vector<MoveRun>& runs) {
   return dotted * 8 >= numbered;
 }
 
+bool OpensWithFalseCheck(const Playout& playout) {
+  return !playout.moves.empty() && playout.moves[0].false_check;
+}
+
 class Grower {
  public:
   Grower(const Outline& outline, const Corrections& corrections, const ReadOptions& options,
@@ -122,7 +126,8 @@ class Grower {
     const bool rivalled = std::ranges::any_of(trials, [&](const Trial& other) {
       return other.positioned && other.start != best.start && other.cost < best.cost + kDoubtMargin;
     });
-    const bool unproved = (run.wording.cue == Cue::kThreat && best.foothold.spot) ||
+    const bool unproved = OpensWithFalseCheck(best.playout) ||
+                          (run.wording.cue == Cue::kThreat && best.foothold.spot) ||
                           (!best.complete && best.playout.reach() < kMovesThatProvePlace);
     const bool unnumbered =
         !run.numbered() && !run.displayed && run.moves.size() < kMovesThatProvePlace;

@@ -98,6 +98,13 @@ void NoteMover(const std::vector<std::string>& words, size_t index, Wording& wor
     wording.mover = word == "white" ? kWhite : kBlack;
 }
 
+bool EndsWithItemLetter(std::string_view words) {
+  static const RE2 letter(R"((?:^|[\s.:;])[A-Ha-h]\d{0,3}[):]\s*(?:[Ii]f\s+)?$)");
+  constexpr size_t kLetterReach = 12;
+  const std::string tail(words.substr(words.size() - std::min(words.size(), kLetterReach)));
+  return tail.find_first_of("):") != std::string::npos && RE2::PartialMatch(tail, letter);
+}
+
 // Of the last capture that the words tell; 0 if they tell none.
 char VictimIn(const std::vector<std::string>& words) {
   constexpr std::string_view kMen[] = {"queen", "rook", "bishop", "knight", "pawn"};
@@ -130,7 +137,7 @@ Wording WordingOf(std::string_view words) {
   const size_t first_governing =
       stop == std::string_view::npos ? 0 : LowerWords(words.substr(0, stop)).size();
   const std::vector<std::string> all = LowerWords(words);
-  Wording wording{.victim = VictimIn(all)};
+  Wording wording{.victim = VictimIn(all), .lettered = EndsWithItemLetter(words)};
   bool firm = false;
   size_t cue_word = 0;
   for (size_t i = 0; i < all.size(); ++i) {

@@ -24,6 +24,7 @@ struct Wording {
   // As old books have it, "you" play White and "he" plays Black. Others say "he" of either.
   std::optional<Colour> mover_by_pronoun;
   char victim = 0;              // The B of "if he takes the bishop".
+  bool lettered = false;        // An item of a list: "b)", "b2)", "B:".
   bool counterfactual = false;  // "else", "otherwise": the rest of the sentence did not happen.
 };
 

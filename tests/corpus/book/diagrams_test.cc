@@ -104,7 +104,8 @@ TEST(BookDiagramsTest, ASolutionFindsItsProblemByNumber) {
 
 TEST(BookDiagramsTest, ADiagramRestartsAGameThatWasLost) {
   const FileYield book =
-      ReadTestBook(Cat("White: Ann.   Black: Ben.\n\n  1. P-K4     P-K4\n  2. Q-Q5     K-K3\n\n",
+      ReadTestBook(Cat("White: Ann.   Black: Ben.\n\n  1. P-K4     P-K4\n  2. Kt-KB3   Kt-QB3\n"
+                       "  3. B-B4     B-B4\n  4. Q-Q5     K-K3\n\n",
                        PlainBoard(), "\n 30. R-K8ch    RxR\n 31. RxR mate\n"));
   ASSERT_EQ(book.games.size(), 2U);
   EXPECT_EQ(book.games[0].status, GameStatus::kPartial);
@@ -118,6 +119,13 @@ TEST(BookDiagramsTest, ALineThatBeginsSomeMovesAfterItsDiagramIsUncertain) {
           PlainBoard(),
           "\nPlay went 20. Q-Q4, Q-B4. After some more moves came 23. R-K8ch, RxR; 24. RxR mate.")),
       Contains("~Re8+ Rxe8 Rxe8#"));
+}
+
+TEST(BookDiagramsTest, ALineThatTheCaptionGainsaysIsUncertain) {
+  EXPECT_THAT(
+      TreesIn(Cat(PlainBoard(),
+                  "Diagram 1. White to play.\n\nAfter 1. ... P-KR3; 2. P-KR3 all is quiet.")),
+      ElementsAre("~h6 h3"));
 }
 
 TEST(BookDiagramsTest, ListsOfMenArePositions) {

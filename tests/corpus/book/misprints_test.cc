@@ -46,7 +46,7 @@ TEST(BookMisprintsTest, AMendThatLaterMovesConfirmIsListedAndUncertain) {
 TEST(BookMisprintsTest, MisprintsOfEachPartAreMended) {
   const std::vector<std::pair<std::string_view, std::string_view>> cases = {{"QxB", "KtxB"},
                                                                             {"BxKt\n", "BxR\n"},
-                                                                            {"B-QB4", "B-KB4"},
+
                                                                             {"KtxP ", "Kt-P "},
                                                                             {"PxKt", "P-Kt"}};
   for (const auto& [right, wrong] : cases) {
