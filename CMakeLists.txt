@@ -57,6 +57,10 @@ include(cmake/Packaging.cmake)
 if(CHECKROOK_FUZZ)
   add_subdirectory(tests/fuzz)
 endif()
+
+add_executable(fit_merits EXCLUDE_FROM_ALL scripts/fit_merits.cc)
+target_link_libraries(fit_merits PRIVATE checkrook_corpus checkrook_warnings checkrook_dependencies)
+
 if(CHECKROOK_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -102,6 +102,14 @@ class Beam {
     return true;
   }
 
+  // Goes back to what readings() gave after `length` steps, to go on from there in another way.
+  // Longer trails become invalid.
+  void Rewind(size_t length, std::vector<Reading> readings) {
+    if (length < layers_.size()) links_.resize(layers_[length]);
+    layers_.resize(length);
+    readings_ = std::move(readings);
+  }
+
   std::vector<Step> StepsOf(Trail trail) const {
     std::vector<Step> steps;
     for (const Trail link : LinksOf(trail)) steps.push_back(links_[link].step);

@@ -5,73 +5,22 @@
 
 #include "corpus/book/ocr/legal_spellings.h"
 
-namespace checkrook {
+namespace checkrook::ocr {
 namespace {
 
-constexpr uint16_t kTrialWidth = 10;
-constexpr uint16_t kUsualWidth = 20;
-
-// A misreading shows itself some moves later, and takes some moves more to settle.
-struct Effort {
-  uint16_t width;
-  int before;
-  int after;
-  int trouble;  // The cost of a half-move that calls for it.
-};
-constexpr Effort kEfforts[] = {{160, 24, 10, 40},   {160, 24, 10, 40}, {160, 24, 10, 40},
-                               {1200, 8, 10, 1000}, {160, 24, 10, 40}, {1200, 8, 10, 1000},
-                               {160, 24, 10, 40}};
-
-constexpr size_t kMaxLessonPlies = 8000;
-constexpr int kLessons = 2;
+// The positions that a book's search may look at, at some microseconds each.
+constexpr size_t kWorkPerBook = 400'000;
+const size_t kWorkPerByte = 4;
 
 // Less than this could be chance, or is left to the reader of clean text.
 constexpr size_t kFewestPlies = 6;
-constexpr int kLeastWorth = 120;
+constexpr int kLeastWorth = 80;
+
+constexpr int kDeepTrouble = 100;
+constexpr int kRepertoireSlack = 30;
 
 bool IsGame(const GameReading& reading) {
   return reading.plies.size() >= kFewestPlies && reading.Cost() <= -kLeastWorth;
-}
-
-void TakeCells(const GameReading& reading, ReadingOrder& order) {
-  for (const ReadPly& ply : reading.plies) {
-    if (ply.cell != kNoCell) order.Take(ply.cell);
-  }
-}
-
-Widths Uniformly(uint16_t width) {
-  Widths widths;
-  widths.fill(width);
-  return widths;
-}
-
-// Returns whether any width has grown by enough to matter.
-bool WidenAtTroubles(const GameReading& reading, Effort effort, Widths& widths) {
-  const auto count = static_cast<int>(reading.plies.size());
-  bool widened = false;
-  for (int ply = 0; ply <= count; ++ply) {
-    const bool trouble = ply == count
-                             ? reading.stops_short
-                             : reading.plies[static_cast<size_t>(ply)].cost > effort.trouble;
-    const auto begin = widths.begin() + std::max(0, ply - effort.before);
-    const auto end = widths.begin() + std::min(2 * kMaxMoveNumber, ply + effort.after);
-    const auto narrow = [&](uint16_t width) { return width < effort.width; };
-    if (!trouble || std::count_if(begin, end, narrow) < effort.after / 2) continue;
-    std::replace_if(begin, end, narrow, effort.width);
-    widened = true;
-  }
-  return widened;
-}
-
-GameReading Improved(GameReading best, ReadingOrder& order, const Repertoire& repertoire) {
-  const CellId first = best.first;
-  Widths widths = Uniformly(kUsualWidth);
-  for (const Effort effort : kEfforts) {
-    if (best.plies.empty() || !WidenAtTroubles(best, effort, widths)) continue;
-    GameReading reading = SearchGame(order, repertoire, first, widths);
-    if (reading.Cost() <= best.Cost()) best = std::move(reading);
-  }
-  return best;
 }
 
 void AddOpening(const GameReading& reading, Repertoire& repertoire) {
@@ -89,84 +38,113 @@ void AddOpening(const GameReading& reading, Repertoire& repertoire) {
 
 // A game whose first move is lost or has no number begins where a block of cells does.
 bool MayOpenGame(const ReadingOrder& order, CellId id) {
-  if (order.cell(id).in_prose) return order.NumberOf(id) == 1;
-  if (order.NumberOf(id) > 0)
-    return order.NumberOf(id) <= 3 || order.NumberCost(id, 1) < kClearLead;
-  return order.cell(id).before == Break::kText || order.cell(id - 1).in_prose;
+  if (order.IsInProse(id)) return order.NumberOf(id) == 1;
+  if (order.IsNumbered(id)) return order.NumberOf(id) <= 3;
+  return order.NumberOf(id) == 1 || order.cell(id).before == Break::kText ||
+         order.IsInProse(id - 1);
 }
 
-void Learn(const GameReading& reading, ReadingOrder& order, Likenesses& likenesses,
-           Confusions& confusions) {
-  constexpr size_t kUnconfirmedPlies = 4;
-  LegalSpellings legal(confusions.script());
-  ChessPosition position = InitialChessPosition();
-  for (size_t i = 0; i + kUnconfirmedPlies < reading.plies.size();
-       position.Play(reading.plies[i++].move)) {
-    const ReadPly& ply = reading.plies[i];
-    if (ply.guessed || std::min(ply.lead_for_a_time, ply.lead_for_good) < kClearLead / 2) continue;
-    legal.SetPosition(position, kNoSquare);
-    const Cell& cell = order.cell(ply.cell);
-    const auto labels = legal.NearestSpelling(ply.move, order.LikenessOf(ply.cell).labels);
-    for (const auto& [sign, glyphs] : likenesses.AlignMove(cell.glyphs, labels))
-      confusions.Observe(sign, glyphs);
-    if (i % 2 == 1 || cell.number.empty()) continue;
-    for (const auto& [sign, glyphs] : likenesses.AlignNumber(cell.number, position.move_number())) {
-      confusions.Observe(sign, glyphs);
+class BookSearch {
+ public:
+  BookSearch(ReadingOrder& order, size_t bytes)
+      : order_(order), allowance_(kWorkPerBook + kWorkPerByte * bytes) {}
+
+  // Several starts may lead into one table, so the best readings take their cells first.
+  void ReadPlainStarts() {
+    std::vector<GameReading> readings;
+    std::vector<bool> read_well(static_cast<size_t>(order_.size()));
+    for (const bool numbered : {true, false}) {
+      for (CellId id = 0; id < order_.size() && HasTime(); ++id) {
+        if (order_.OpensGame(id) != numbered) continue;
+        if (!numbered && (read_well[static_cast<size_t>(id)] || !MayOpenGame(order_, id) ||
+                          !order_.LooksLikeFirstMove(id) || !IsGame(Search(id, Effort::kProbe)))) {
+          continue;
+        }
+        for (const ReadPly& ply : readings.emplace_back(Search(id, Effort::kNarrow)).plies) {
+          if (ply.cell != kNoCell && ply.cost < 0) read_well[static_cast<size_t>(ply.cell)] = true;
+        }
+      }
+    }
+    std::ranges::stable_sort(readings, {}, &GameReading::Cost);
+    for (GameReading& reading : readings) {
+      if (order_.IsTaken(reading.first)) continue;
+      const bool clashes = std::ranges::any_of(reading.plies, [this](const ReadPly& ply) {
+        return ply.cell != kNoCell && order_.IsTaken(ply.cell);
+      });
+      if (clashes) reading = Search(reading.first, Effort::kNarrow);
+      if (Keep(std::move(reading))) AddOpening(games_.back(), repertoire_);
     }
   }
-}
+
+  void ReadDamagedStarts() {
+    for (CellId id = 0; id < order_.size() && HasTime(); ++id) {
+      if (order_.IsTaken(id) || !MayOpenGame(order_, id)) continue;
+      const bool plain = order_.OpensGame(id);
+      if (plain || Search(id, Effort::kNarrow).Cost() <= -kLeastWorth / 2)
+        Keep(Search(id, Effort::kWide));
+    }
+  }
+
+  // Those with the most to gain go first, in case the time runs out.
+  void TryHarder(Effort effort) {
+    std::ranges::stable_sort(games_, std::greater(), &GameReading::trouble);
+    for (GameReading& game : games_) {
+      if (game.trouble <= (effort == Effort::kWidest ? kDeepTrouble : 0) || !HasTime()) continue;
+      SetTaken(game, false, order_);
+      GameReading again = Search(game.first, effort);
+      // The first reading was made before the book's openings were known, which shifts the costs.
+      const int slack = effort == Effort::kWide ? kRepertoireSlack : 0;
+      if (again.Cost() <= game.Cost() + slack && IsGame(again)) game = std::move(again);
+      SetTaken(game, true, order_);
+    }
+  }
+
+  std::vector<GameReading> Finish() { return std::move(games_); }
+
+ private:
+  bool HasTime() const { return work_ < allowance_; }
+
+  GameReading Search(CellId first, Effort effort) {
+    GameReading reading = SearchGame(order_, repertoire_, first, effort);
+    work_ += reading.work;
+    return reading;
+  }
+
+  bool Keep(GameReading reading) {
+    if (!IsGame(reading)) return false;
+    SetTaken(reading, true, order_);
+    games_.push_back(std::move(reading));
+    return true;
+  }
+
+  ReadingOrder& order_;
+  Repertoire repertoire_;
+  std::vector<GameReading> games_;
+  size_t work_ = 0;
+  size_t allowance_;
+};
 
 }  // namespace
 
-void LearnConfusions(const Document& document, Confusions& confusions) {
-  for (int lesson = 0; lesson < kLessons; ++lesson) {
-    const std::vector<Cell> cells = FindCells(document.lines, confusions);
-    Likenesses likenesses(confusions);
-    ReadingOrder order(cells, likenesses);
-    // Games from all through the book, since its type and its scans vary.
-    const size_t stride = cells.size() / (kMaxLessonPlies * 2) + 1;
-    size_t openings = 0;
-    for (CellId id = 0; id < order.size(); ++id) {
-      if (order.IsTaken(id) || !(order.OpensGame(id) || order.NumberOf(id) == 1)) continue;
-      if (openings++ % stride != 0) continue;
-      const GameReading reading = SearchGame(order, Repertoire(), id, Uniformly(kTrialWidth));
-      if (!IsGame(reading)) continue;
-      TakeCells(reading, order);
-      Learn(reading, order, likenesses, confusions);
-    }
-    confusions.Refine();
+void SetTaken(const GameReading& reading, bool taken, ReadingOrder& order) {
+  for (const ReadPly& ply : reading.plies) {
+    if (ply.cell != kNoCell) order.SetTaken(ply.cell, taken);
   }
 }
 
-std::vector<GameReading> SearchBook(ReadingOrder& order) {
-  std::vector<GameReading> games;
-  Repertoire repertoire;
-  const auto keep = [&](GameReading reading) {
-    if (!IsGame(reading)) return;
-    TakeCells(reading, order);
-    games.push_back(std::move(reading));
-  };
-  // The easy games go first: they take their cells out of the way, and show the openings.
-  for (CellId id = 0; id < order.size(); ++id) {
-    if (order.IsTaken(id) || !order.OpensGame(id)) continue;
-    GameReading reading = SearchGame(order, repertoire, id, Uniformly(kUsualWidth));
-    Widths widths = Uniformly(kUsualWidth);
-    if (WidenAtTroubles(reading, kEfforts[0], widths)) continue;
-    AddOpening(reading, repertoire);
-    keep(std::move(reading));
-  }
-  for (const bool plain_openings : {true, false}) {
-    for (CellId id = 0; id < order.size(); ++id) {
-      if (order.IsTaken(id) || !(plain_openings ? order.OpensGame(id) : MayOpenGame(order, id)))
-        continue;
-      GameReading reading = SearchGame(order, repertoire, id, Uniformly(kUsualWidth));
-      if (!plain_openings && reading.Cost() > -kLeastWorth / 2) continue;
-      reading = Improved(std::move(reading), order, repertoire);
-      AddOpening(reading, repertoire);
-      keep(std::move(reading));
-    }
-  }
-  return games;
+std::vector<GameReading> SkimBook(ReadingOrder& order, size_t bytes) {
+  BookSearch search(order, bytes / 2);
+  search.ReadPlainStarts();
+  return search.Finish();
 }
 
-}  // namespace checkrook
+std::vector<GameReading> SearchBook(ReadingOrder& order, size_t bytes) {
+  BookSearch search(order, bytes);
+  search.ReadPlainStarts();
+  search.TryHarder(Effort::kWide);
+  search.ReadDamagedStarts();
+  search.TryHarder(Effort::kWidest);
+  return search.Finish();
+}
+
+}  // namespace checkrook::ocr

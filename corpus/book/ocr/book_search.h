@@ -1,4 +1,4 @@
-// Searching a whole book: where its games begin, how hard to try at each, and what they teach.
+// Searching a whole book: where its games begin, and how hard to try at each.
 #ifndef CHECKROOK_CORPUS_BOOK_OCR_BOOK_SEARCH_H_
 #define CHECKROOK_CORPUS_BOOK_OCR_BOOK_SEARCH_H_
 
@@ -6,14 +6,16 @@
 
 #include "corpus/book/ocr/game_search.h"
 
-namespace checkrook {
+namespace checkrook::ocr {
 
-// Refines the confusions from the moves that a quick search reads with confidence.
-void LearnConfusions(const Document& document, Confusions& confusions);
+void SetTaken(const GameReading& reading, bool taken, ReadingOrder& order);
+
+// The games that a narrow search finds from the plainest starts. Their cells are then taken.
+std::vector<GameReading> SkimBook(ReadingOrder& order, size_t bytes);
 
 // The games, whose cells are then taken; in no particular order.
-std::vector<GameReading> SearchBook(ReadingOrder& order);
+std::vector<GameReading> SearchBook(ReadingOrder& order, size_t bytes);
 
-}  // namespace checkrook
+}  // namespace checkrook::ocr
 
 #endif  // CHECKROOK_CORPUS_BOOK_OCR_BOOK_SEARCH_H_

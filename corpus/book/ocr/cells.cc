@@ -9,7 +9,7 @@
 #include "corpus/book/ocr/glyphs.h"
 #include "corpus/book/ocr/line_parser.h"
 
-namespace checkrook {
+namespace checkrook::ocr {
 namespace {
 
 constexpr size_t kMaxCellsInRow = 5;  // Two blocks side by side, and one cell misread as two.
@@ -17,6 +17,7 @@ constexpr size_t kMaxEndingBytes = 48;
 constexpr size_t kMaxRunoverBytes = 12;
 constexpr size_t kMaxScrapGlyphs = 9;
 constexpr int kMaxLinesToEnding = 3;
+constexpr size_t kMaxLooseNumbers = 64;
 
 bool IsLooseNumber(std::string_view glyphs) {
   if (glyphs.ends_with('.')) glyphs.remove_suffix(1);
@@ -30,6 +31,47 @@ bool IsProse(const ParsedLine& parsed, std::string_view text, Ending ending) {
   if (cells == 0) return words > 1;
   return words > 0 || cells > kMaxCellsInRow || parsed.junk > 3 + 2 * static_cast<int>(cells) ||
          (cells > 1 && text.find(';') < text.size() - 3);
+}
+
+std::optional<Colour> SideNamedBy(std::string_view text) {
+  constexpr int kTolerance = 125;
+  if (text.size() > kMaxRunoverBytes) return std::nullopt;
+  const std::string word = Lowered(text.substr(0, text.find_first_of(".,")));
+  for (const char* name : {"white", "weiss", "blancs", "blancas"}) {
+    if (EditCost(name, word) <= kTolerance) return kWhite;
+  }
+  for (const char* name : {"black", "schwarz", "noirs", "negras"}) {
+    if (EditCost(name, word) <= kTolerance) return kBlack;
+  }
+  return std::nullopt;
+}
+
+// "White.  Black.", or either alone.
+bool NamesSides(std::string_view text) {
+  const std::vector<std::string_view> words = Words(text.substr(0, kMaxEndingBytes));
+  return SideNamedBy(words[0]) && (words.size() == 1 || SideNamedBy(words[1]));
+}
+
+// "Game No. 12", or "A. Smith v. B. Jones".
+bool IsHeadline(std::string_view text) {
+  constexpr size_t kMaxHeadlineBytes = 60;
+  constexpr int kTolerance = 80;
+  if (text.size() > kMaxHeadlineBytes || !IsUpper(text[0])) return false;
+  const std::vector<std::string_view> words = Words(text);
+  if (words.size() < 2) return false;
+  for (size_t i = 1; i + 1 < words.size() && words.size() <= 9; ++i) {
+    const std::string word = Lowered(words[i]);
+    if ((word == "v." || word == "vs." || word == "vs") && IsUpper(words[i + 1][0]) &&
+        std::ranges::none_of(text, IsDigit)) {
+      return true;
+    }
+  }
+  const std::string first = Lowered(words[0]);
+  const std::string_view number =
+      words[words.size() > 2 && !IsDigit(words[1][0]) && words[1].size() <= 3 ? 2 : 1];
+  return IsDigit(number[0]) && first.size() >= 4 && first.back() != 's' && first.back() != '.' &&
+         std::ranges::any_of(std::array{"game", "partie", "partida", "partij"},
+                             [&](const char* name) { return EditCost(name, first) <= kTolerance; });
 }
 
 // Whether a line stops after a man and the sign of his going or taking.
@@ -68,6 +110,14 @@ class CellFinder {
       after_prose_ = false;
       return;
     }
+    if (IsHeadline(text)) {
+      // A headline is centred, so OCR may give it out between the columns of its own game.
+      const bool in_table = !cells_.empty() && !cells_.back().in_prose &&
+                            cells_.back().ending == Ending::kNone &&
+                            cells_.back().prose_lines == prose_lines_;
+      if (!in_table) ++headlines_;
+      return AddOtherLine(text, true);
+    }
     ParsedLine parsed = parser_.Parse(text);
     const Ending ending = EndingOf(parsed);
     // A move alone on the last line of a paragraph is still part of it.
@@ -75,6 +125,7 @@ class CellFinder {
                        (after_prose_ && (text.ends_with(',') || text.ends_with(';')));
     after_prose_ = prose;
     if (prose) ++prose_lines_;
+    under_headings_ = NamesSides(text) || (under_headings_ && !prose);
     ++lines_since_cell_;
     if (parsed.cells.empty() && !prose && IsScrap(text)) {
       parsed.cells.push_back(
@@ -105,17 +156,11 @@ class CellFinder {
     std::string glyphs = GlyphsOf(text).text;
     if (!IsLooseNumber(glyphs)) return;
     if (glyphs.ends_with('.')) glyphs.pop_back();
-    // Of a column of numbers the first belongs to the next cell; of strays, the last.
-    if (loose_numbers_.size() == 2) loose_numbers_.pop_back();
-    loose_numbers_.push_back(std::move(glyphs));
+    if (loose_numbers_.size() < kMaxLooseNumbers) loose_numbers_.push_back(std::move(glyphs));
   }
 
   void NoteHeadings(std::string_view text) {
-    constexpr int kTolerance = 125;
-    if (text.size() > kMaxRunoverBytes) return;
-    const std::string word = Lowered(text.substr(0, text.find('.')));
-    if (EditCost("white", word) <= kTolerance) headings_[kWhite] = true;
-    if (EditCost("black", word) <= kTolerance) headings_[kBlack] = true;
+    if (const std::optional<Colour> side = SideNamedBy(text)) headings_[*side] = true;
   }
 
   // What is left of a move too damaged to look like one, in the middle of a table.
@@ -135,6 +180,8 @@ class CellFinder {
     cell.line = &line;
     cell.before = std::exchange(gap_, Break::kSameLine);
     cell.prose_lines = prose_lines_;
+    cell.headlines = headlines_;
+    cell.under_headings = under_headings_;
     cell.loose_numbers = std::exchange(loose_numbers_, {});
     if (!cell.number.empty()) cell.loose_numbers.clear();
     if (cell.before == Break::kText && headings_[kWhite] != headings_[kBlack]) {
@@ -154,11 +201,19 @@ class CellFinder {
   Break gap_ = Break::kText;
   std::array<bool, 2> headings_{};  // By colour: since the last cell.
   int prose_lines_ = 0;
+  int headlines_ = 0;
+  bool under_headings_ = false;
   int lines_since_cell_ = 0;
   bool after_prose_ = false;
 };
 
 }  // namespace
+
+size_t BytesOf(std::span<const DocumentLine> lines) {
+  size_t bytes = 1;
+  for (const DocumentLine& line : lines) bytes += line.text.size() + 1;
+  return bytes;
+}
 
 std::vector<Cell> FindCells(std::span<const DocumentLine> lines, Confusions& confusions) {
   CellFinder finder(confusions);
@@ -178,4 +233,4 @@ std::vector<Cell> FindCells(std::span<const DocumentLine> lines, Confusions& con
   return finder.Finish();
 }
 
-}  // namespace checkrook
+}  // namespace checkrook::ocr

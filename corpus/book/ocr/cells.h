@@ -13,7 +13,7 @@
 #include "corpus/book/ocr/endings.h"
 #include "corpus/source/document.h"
 
-namespace checkrook {
+namespace checkrook::ocr {
 
 // What lies between a cell and the one before.
 enum class Break : uint8_t { kSameLine, kNextLine, kBlankLine, kText };
@@ -27,16 +27,23 @@ struct Cell {
   // Numbers on lines of their own just before: a move's that has come adrift, or a page's.
   std::vector<std::string> loose_numbers;
   Break before = Break::kText;
-  int prose_lines = 0;  // From the start of the book to here.
+  // From the start of the book to here.
+  int prose_lines = 0;
+  int headlines = 0;  // Such as "Game No. 12".
+  bool opens_line = false;
+  bool under_headings = false;  // "White" or "Black" has come since the last prose.
   bool in_prose = false;
   bool faint = false;             // So damaged that it may well be no move.
   std::optional<Colour> column;   // Whose it is by the heading above, if it has no number.
   Ending ending = Ending::kNone;  // What the text says between this cell and the next.
 };
 
+// With their line ends, and one more.
+size_t BytesOf(std::span<const DocumentLine> lines);
+
 // In the order of the text. No board is consulted, so some cells are not moves at all.
 std::vector<Cell> FindCells(std::span<const DocumentLine> lines, Confusions& confusions);
 
-}  // namespace checkrook
+}  // namespace checkrook::ocr
 
 #endif  // CHECKROOK_CORPUS_BOOK_OCR_CELLS_H_

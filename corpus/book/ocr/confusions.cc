@@ -9,7 +9,7 @@
 #include "base/text.h"
 #include "corpus/book/ocr/glyphs.h"
 
-namespace checkrook {
+namespace checkrook::ocr {
 namespace {
 
 struct Printing {
@@ -20,10 +20,11 @@ struct Printing {
 
 constexpr Printing kCommonPrintings[] = {
     {kOpenSign, "(", 0},
-    {kOpenSign, "/|at", 20},
+    {kOpenSign, "/|at|on|fr.|from|(fr.|(at|(from", 20},
     {kCloseSign, ")", 0},
     {kCloseSign, "", 30},
     {kBecomesSign, "=|(|/|-", 10},
+    {kBecomesSign, "becomes|becoming", 30},
     {kQueensSign, "queens|Queens|Q's", 5},
     {kPassingSign, "e.p.|ep|e.p|i.p.|enpass.|(e.p.)|,e.p.|enpas.", 10},
     {kCheckSign, "ch|ch.|,ch|+|(ch)|(ch.)|check", 10},
@@ -199,4 +200,4 @@ void Confusions::Refine() {
   costs_.clear();
 }
 
-}  // namespace checkrook
+}  // namespace checkrook::ocr

@@ -12,7 +12,7 @@
 #include "absl/container/flat_hash_map.h"
 #include "rules/types.h"
 
-namespace checkrook {
+namespace checkrook::ocr {
 
 // A family of notations. Within one, a book's own dialect is learnt along with its confusions.
 struct Script {
@@ -103,6 +103,6 @@ class Confusions {
   std::deque<SignCosts> costs_;
 };
 
-}  // namespace checkrook
+}  // namespace checkrook::ocr
 
 #endif  // CHECKROOK_CORPUS_BOOK_OCR_CONFUSIONS_H_

@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "corpus/book/ocr/glyphs.h"
 
-namespace checkrook {
+namespace checkrook::ocr {
 namespace {
 
 struct EndingWord {
@@ -52,4 +52,4 @@ Ending EndingIn(std::string_view text) {
   return Ending::kNone;
 }
 
-}  // namespace checkrook
+}  // namespace checkrook::ocr

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
-namespace checkrook {
+namespace checkrook::ocr {
 
 enum class Ending : uint8_t {
   kNone,
@@ -19,6 +19,6 @@ enum class Ending : uint8_t {
 // For a short line, or what is left of a line beside its moves.
 Ending EndingIn(std::string_view text);
 
-}  // namespace checkrook
+}  // namespace checkrook::ocr
 
 #endif  // CHECKROOK_CORPUS_BOOK_OCR_ENDINGS_H_

@@ -1,45 +1,83 @@
 #include "corpus/book/ocr/game_search.h"
 
 #include <algorithm>
-#include <bit>
+#include <array>
 
-#include "absl/container/flat_hash_map.h"
+#include "corpus/book/ocr/itinerary.h"
 #include "corpus/book/ocr/legal_spellings.h"
-#include "notation/beam.h"
+#include "corpus/book/ocr/promise.h"
 
-namespace checkrook {
+namespace checkrook::ocr {
 namespace {
 
-// What explaining a cell is worth: about the cost of its text as a move of no game in particular.
-constexpr int kCellWorth = 58;
+// What explaining a cell is worth. At more, readings run on into notes and rubbish.
+constexpr int kCellWorth = 48;
+constexpr int kEndingWorth = 30;
 constexpr int kHopelessCost = 125;  // A cell in its place that is nothing like the move.
 constexpr int kFaintHopelessCost = 70;
 constexpr int kInItsPlaceCost = 20;
-constexpr int kEndingWorth = 30;
-constexpr int kSpread = 200;
-constexpr int kGiveUpCost = 380;  // Above the least so far.
+constexpr int kSpread = 260;
 
-struct Progress {
-  ChessPosition position;
+// How much more than the cheapest step another may cost: from the few best readings, from the best
+// quarter, and from the rest. So the best may always try a rare misreading.
+constexpr int kBoldLeeway = 190;
+constexpr int kFairLeeway = 110;
+constexpr int kLeastLeeway = 50;
+constexpr size_t kReadingsPerBold = 24;
+constexpr size_t kTriedPerKept = 16;
+
+// A misreading shows itself some half-moves later, and takes some more to settle.
+struct Widening {
+  size_t width;
+  int before;
+  int after;
+};
+constexpr Widening kWidenings[] = {
+    {8, 0, 0}, {16, 0, 0}, {36, 40, 10}, {240, 20, 6}};  // By Effort.
+
+// Above the least cost so far.
+constexpr int kTroubleCost = 48;
+constexpr int kDeepTroubleCost = 150;
+constexpr int kGiveUpCost = 380;
+
+constexpr int kCheckpointPlies = 4;
+constexpr int kProbePlies = 12;
+constexpr size_t kMaxGameWork = 60'000;
+
+const Widening& WideningOf(Effort effort) { return kWidenings[static_cast<size_t>(effort)]; }
+
+// The best place to end the game, of those seen so far.
+struct BestEnd {
   Bookmark bookmark;
-  Square last_target = kNoSquare;
+  int cost = 0;
+  GameBeam::Trail trail = GameBeam::kEmptyTrail;
 };
 
-using GameBeam = Beam<Progress, ReadPly>;
+struct Checkpoint {
+  std::vector<GameBeam::Reading> readings;
+  BestEnd end;
+};
 
-bool StopsShort(const GameReading& reading, const ReadingOrder& order) {
-  constexpr int kAtHandCost = 45;
-  constexpr int kMovesLookedFor = 6;
-  const Bookmark bookmark = reading.BookmarkAfter(reading.plies.size());
-  const int next = static_cast<int>(reading.plies.size() + 1) / 2 + 1;
-  int found = 0;
-  for (int number = next; number < next + kMovesLookedFor && number <= kMaxMoveNumber; ++number) {
-    found += std::ranges::any_of(order.Next(bookmark, 2 * number - 2).cells, [&](NextCell cell) {
-      return cell.cost <= kAtHandCost && order.NumberOf(cell.cell) == number &&
-             !order.cell(cell.cell).in_prose;
-    });
+Key TakeStep(Progress& progress, const ReadPly& ply) {
+  progress.bookmark.Use(ply.cell);
+  progress.position.Play(ply.move);
+  progress.last_target = ply.move.to();
+  return progress.position.key() ^ progress.bookmark.key();
+}
+
+void SetLeads(std::span<const GameBeam::Rival> rivals, std::span<ReadPly> plies) {
+  std::vector<ChessPosition> positions = {InitialChessPosition()};
+  for (const ReadPly& ply : plies) positions.emplace_back(positions.back()).Play(ply.move);
+  for (const GameBeam::Rival& rival : rivals) {
+    ChessPosition position = positions[rival.first];
+    const auto lead = static_cast<int16_t>(std::max(0, rival.extra_cost));
+    for (size_t i = rival.first; i < rival.first + rival.steps.size(); ++i) {
+      position.Play(rival.steps[i - rival.first].move);
+      if (position.key() == positions[i + 1].key()) continue;
+      int16_t& least = rival.rejoins ? plies[i].lead_for_a_time : plies[i].lead_for_good;
+      least = std::min(least, lead);
+    }
   }
-  return found > 1;
 }
 
 class Search {
@@ -48,60 +86,120 @@ class Search {
       : order_(order),
         repertoire_(repertoire),
         legal_(order.script()),
+        itinerary_(order),
         beam_({InitialChessPosition(), {.first = first}}, {.spread = kSpread}),
-        reading_{.first = first} {}
+        end_{{.first = first}} {}
 
-  GameReading Run(const Widths& widths) {
-    int least = 0;
-    GameBeam::Trail best = GameBeam::kEmptyTrail;
-    for (int ply = 0; ply < 2 * kMaxMoveNumber; ++ply) {
-      next_cells_.clear();
-      beam_.set_width(widths[static_cast<size_t>(ply)]);
-      for (const GameBeam::Reading& reading : beam_.readings()) Extend(reading, ply);
-      if (!beam_.Advance(Play) || beam_.readings()[0].cost > least + kGiveUpCost) break;
-      for (const GameBeam::Reading& reading : beam_.readings()) {
-        const int cost = reading.cost - (IsAtEnding(reading.state.bookmark) ? kEndingWorth : 0);
-        if (cost >= least) continue;
-        least = cost;
-        best = reading.trail;
+  GameReading Run(Effort effort) {
+    GameReading reading{.first = end_.bookmark.first};
+    widths_.fill(WideningOf(std::min(effort, Effort::kNarrow)).width);
+    while (ply_ < (effort == Effort::kProbe ? kProbePlies : 2 * kMaxMoveNumber) && Step()) {
+      const int excess = beam_.readings()[0].cost - end_.cost;
+      if (excess <= kTroubleCost) continue;
+      const int ahead = order_.NumbersAhead(end_.bookmark);
+      if (ahead > 0) reading.trouble = 1;
+      if (ahead > 0 && Work() < kMaxGameWork) {
+        if (Widen(std::min(effort, Effort::kWide))) continue;
+        if (excess > kDeepTroubleCost && ahead > 1 && Widen(effort)) continue;
       }
+      if (excess > (ahead > 0 ? kGiveUpCost : kGiveUpCost / 2)) break;
     }
-    reading_.plies = beam_.StepsOf(best);
-    SetLeads(best);
-    reading_.stops_short = StopsShort(reading_, order_);
-    return std::move(reading_);
+    reading.plies = beam_.StepsOf(end_.trail);
+    reading.stops_short = order_.NumbersAhead(end_.bookmark) > 1;
+    reading.trouble += Regret(reading);
+    reading.work = Work();
+    SetLeads(beam_.RivalsOf(end_.trail, kClearLead), reading.plies);
+    return reading;
   }
 
  private:
-  bool IsAtEnding(const Bookmark& bookmark) const {
-    return std::ranges::any_of(bookmark.last, [this](CellId id) {
-      return id != kNoCell && order_.cell(id).ending != Ending::kNone;
-    });
+  bool Step() {
+    if (ply_ % kCheckpointPlies == 0) {
+      checkpoints_.push_back({{beam_.readings().begin(), beam_.readings().end()}, end_});
+    }
+    const size_t width = widths_[static_cast<size_t>(ply_)];
+    const bool looks_ahead = width >= WideningOf(Effort::kWide).width;
+    beam_.set_width(looks_ahead ? width * kTriedPerKept : width);
+    cheapest_step_ = kUnreachable;
+    for (size_t rank = 0; rank < beam_.readings().size(); ++rank) {
+      leeway_ = rank < 2 + width / kReadingsPerBold ? kBoldLeeway
+                : rank < width / 4                  ? kFairLeeway
+                                                    : kLeastLeeway;
+      Extend(beam_.readings()[rank]);
+    }
+    if (!beam_.Advance(TakeStep)) return false;
+    ++ply_;
+    for (const GameBeam::Reading& reading : beam_.readings()) {
+      if (reading.cost - kEndingWorth >= end_.cost) break;
+      const Bookmark& bookmark = reading.state.bookmark;
+      const int cost =
+          reading.cost - std::max(0, kEndingWorth - itinerary_.Next(bookmark).end_cost);
+      if (cost < end_.cost) end_ = {bookmark, cost, reading.trail};
+    }
+    if (looks_ahead) {
+      outlooks_ += beam_.readings().size();
+      beam_.Rewind(static_cast<size_t>(ply_), MostPromising(beam_.readings(), width, itinerary_));
+    }
+    return true;
   }
 
-  static Key Play(Progress& progress, const ReadPly& ply) {
-    if (ply.cell != kNoCell) progress.bookmark.Use(ply.cell, progress.position.side_to_move());
-    progress.position.Play(ply.move);
-    progress.last_target = ply.move.to();
-    return progress.position.key() ^ std::bit_cast<Key>(progress.bookmark.last);
+  // Widens the search around the present trouble. Returns whether it has had to go back.
+  bool Widen(Effort effort) {
+    const Widening widening = WideningOf(effort);
+    int narrow = ply_;
+    for (int ply = std::max(0, end_.bookmark.plies - widening.before);
+         ply < std::min(2 * kMaxMoveNumber, ply_ + widening.after); ++ply) {
+      size_t& width = widths_[static_cast<size_t>(ply)];
+      if (width >= widening.width) continue;
+      width = widening.width;
+      narrow = std::min(narrow, ply);
+    }
+    if (narrow == ply_) return false;
+    checkpoints_.resize(static_cast<size_t>(narrow / kCheckpointPlies) + 1);
+    ply_ = narrow - narrow % kCheckpointPlies;
+    end_ = checkpoints_.back().end;
+    beam_.Rewind(static_cast<size_t>(ply_), std::move(checkpoints_.back().readings));
+    checkpoints_.pop_back();
+    return true;
   }
 
-  void Extend(const GameBeam::Reading& from, int ply) {
-    if (!beam_.Admits(from, -kCellWorth)) return;
-    ++reading_.work;
-    const Bookmark& bookmark = from.state.bookmark;
-    const auto [known, fresh] = next_cells_.try_emplace(std::bit_cast<Key>(bookmark.last));
-    if (fresh) known->second = order_.Next(bookmark, ply);
+  // The cost of what jars in the reading, and the worth of what is left unread.
+  int Regret(const GameReading& reading) {
+    constexpr int kJarringLossCost = 70;
+    constexpr int kJarringCellCost = 55;
+    constexpr int kUnreadWorth = 12;
+    int regret = 0;
+    for (const ReadPly& ply : reading.plies) {
+      const bool jars = ply.cell == kNoCell
+                            ? ply.cost > kJarringLossCost
+                            : ply.cost > kJarringCellCost && !order_.IsFaint(ply.cell);
+      if (jars) regret += ply.cost;
+    }
+    if (!reading.stops_short) return regret;
+    return regret +
+           kUnreadWorth * static_cast<int>(itinerary_.RouteFrom(end_.bookmark).moves.size());
+  }
+
+  size_t Work() const { return extended_ + 2 * itinerary_.size() + outlooks_ / 4; }
+
+  // The costliest step that may still be offered.
+  int Room(const GameBeam::Reading& from) const {
+    return std::min(beam_.Room(from), cheapest_step_ + leeway_);
+  }
+
+  void Extend(const GameBeam::Reading& from) {
+    if (Room(from) < -kCellWorth) return;
+    ++extended_;
+    const NextCells& ways = itinerary_.Next(from.state.bookmark);
     legal_.SetPosition(from.state.position, from.state.last_target);
     known_moves_ = repertoire_.Find(from.state.position.key());
-    for (const NextCell& next : known->second.cells) {
-      if (!beam_.Admits(from, next.cost - kCellWorth)) break;
-      if (order_.IsOpen(next.cell, bookmark)) OfferCell(from, next);
+    for (const NextCell& next : ways.cells) {
+      if (Room(from) < next.cost - kCellWorth) break;
+      if (order_.IsOpen(next.cell, from.state.bookmark)) OfferCell(from, next);
     }
-    if (!beam_.Admits(from, known->second.loss_cost)) return;
+    if (Room(from) < ways.loss_cost) return;
     for (size_t i = 0; i < legal_.size(); ++i) {
-      Offer(from, {.move = legal_.move(i), .guessed = true},
-            known->second.loss_cost + ChoiceCost(i));
+      Offer(from, {.move = legal_.move(i), .guessed = true}, ways.loss_cost + ChoiceCost(i));
     }
   }
 
@@ -116,8 +214,8 @@ class Search {
     // A cell that is far from every move says little for any.
     const int base = next.cost - kCellWorth + std::clamp((likeness.cost - 40) / 3, 0, 25);
     const bool may_be_hopeless = next.cost <= kInItsPlaceCost;
-    const int hopeless = order_.cell(next.cell).faint ? kFaintHopelessCost : kHopelessCost;
-    const int room = std::min(beam_.Room(from) - base, hopeless - (may_be_hopeless ? 0 : 1));
+    const int hopeless = order_.IsFaint(next.cell) ? kFaintHopelessCost : kHopelessCost;
+    const int room = std::min(Room(from) - base, hopeless - (may_be_hopeless ? 0 : 1));
     for (size_t i = 0; i < legal_.size(); ++i) {
       const int departure = std::min(hopeless, legal_.SpellingCost(i, likeness, room));
       if (departure > room) continue;
@@ -128,36 +226,27 @@ class Search {
   }
 
   void Offer(const GameBeam::Reading& from, ReadPly ply, int cost) {
+    if (cost > Room(from)) return;
+    if (leeway_ == kBoldLeeway) cheapest_step_ = std::min(cheapest_step_, cost);
     ply.cost = static_cast<int16_t>(cost);
     beam_.Offer(from, ply, cost);
   }
 
-  void SetLeads(GameBeam::Trail best) {
-    std::vector<ChessPosition> positions = {InitialChessPosition()};
-    for (const ReadPly& ply : reading_.plies) {
-      positions.emplace_back(positions.back()).Play(ply.move);
-    }
-    for (const GameBeam::Rival& rival : beam_.RivalsOf(best, kClearLead)) {
-      ChessPosition position = positions[rival.first];
-      const auto lead = static_cast<int16_t>(std::max(0, rival.extra_cost));
-      for (size_t i = rival.first; i < rival.first + rival.steps.size(); ++i) {
-        position.Play(rival.steps[i - rival.first].move);
-        if (position.key() == positions[i + 1].key()) continue;
-        ReadPly& ply = reading_.plies[i];
-        int16_t& least = rival.rejoins ? ply.lead_for_a_time : ply.lead_for_good;
-        least = std::min(least, lead);
-      }
-    }
-  }
-
   ReadingOrder& order_;
   const Repertoire& repertoire_;
-  const Repertoire::Choices* known_moves_ = nullptr;  // In the position being extended.
   LegalSpellings legal_;
+  Itinerary itinerary_;
   GameBeam beam_;
-  GameReading reading_;
-  // Of this ply. Readings with the same last cells have nearly always used the same cells.
-  absl::flat_hash_map<Key, NextCells> next_cells_;
+  BestEnd end_;
+  int ply_ = 0;
+  std::array<size_t, size_t{2} * kMaxMoveNumber> widths_{};  // By half-move.
+  std::vector<Checkpoint> checkpoints_;
+  size_t extended_ = 0;
+  size_t outlooks_ = 0;
+  int cheapest_step_ = 0;  // Of this half-move.
+  // Of the reading that is being extended.
+  int leeway_ = 0;
+  const Repertoire::Choices* known_moves_ = nullptr;
 };
 
 }  // namespace
@@ -170,15 +259,13 @@ int GameReading::Cost() const {
 
 Bookmark GameReading::BookmarkAfter(size_t count) const {
   Bookmark bookmark{.first = first};
-  for (size_t i = 0; i < count; ++i) {
-    if (plies[i].cell != kNoCell) bookmark.Use(plies[i].cell, i % 2 == 0 ? kWhite : kBlack);
-  }
+  for (size_t i = 0; i < count; ++i) bookmark.Use(plies[i].cell);
   return bookmark;
 }
 
 GameReading SearchGame(ReadingOrder& order, const Repertoire& repertoire, CellId first,
-                       const Widths& widths) {
-  return Search(order, repertoire, first).Run(widths);
+                       Effort effort) {
+  return Search(order, repertoire, first).Run(effort);
 }
 
-}  // namespace checkrook
+}  // namespace checkrook::ocr

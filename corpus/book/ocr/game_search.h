@@ -2,7 +2,6 @@
 #ifndef CHECKROOK_CORPUS_BOOK_OCR_GAME_SEARCH_H_
 #define CHECKROOK_CORPUS_BOOK_OCR_GAME_SEARCH_H_
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -11,7 +10,7 @@
 #include "corpus/book/ocr/repertoire.h"
 #include "rules/chess_position.h"
 
-namespace checkrook {
+namespace checkrook::ocr {
 
 // A rival this far behind no longer counts.
 inline constexpr int kClearLead = 50;
@@ -32,19 +31,21 @@ struct GameReading {
   CellId first = kNoCell;
   std::vector<ReadPly> plies;
   bool stops_short = false;  // The text numbers more moves, close at hand.
+  int trouble = 0;           // How much more, or better, more effort might read.
   size_t work = 0;           // Positions looked at.
 
   int Cost() const;
   Bookmark BookmarkAfter(size_t count) const;
 };
 
-// By half-move: how many readings are carried on from it.
-using Widths = std::array<uint16_t, 2 * kMaxMoveNumber>;
+// A search is narrow while the text reads well. At trouble it may go back and try again more
+// widely, and then more widely still. A probe reads only the first few moves.
+enum class Effort : uint8_t { kProbe, kNarrow, kWide, kWidest };
 
 // Reads from the initial array, at or near the cell `first`, and ends where the cost is least.
 GameReading SearchGame(ReadingOrder& order, const Repertoire& repertoire, CellId first,
-                       const Widths& widths);
+                       Effort effort);
 
-}  // namespace checkrook
+}  // namespace checkrook::ocr
 
 #endif  // CHECKROOK_CORPUS_BOOK_OCR_GAME_SEARCH_H_

@@ -2,11 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdint>
 
 #include "base/text.h"
 
-namespace checkrook {
+namespace checkrook::ocr {
 namespace {
 
 struct Folding {
@@ -69,6 +70,18 @@ char GlyphOf(std::string_view character) {
 
 }  // namespace
 
+double OddsOfCost(int cost) {
+  static const auto odds = [] {
+    std::array<double, 160> table{};
+    for (size_t i = 0; i < table.size(); ++i)
+      table[i] = std::exp(-static_cast<double>(i) / kCostPerNat);
+    return table;
+  }();
+  return cost < std::ssize(odds) ? odds[static_cast<size_t>(cost)] : 0;
+}
+
+int CostOfOdds(double odds) { return static_cast<int>(std::lround(-kCostPerNat * std::log(odds))); }
+
 Glyphs GlyphsOf(std::string_view text) {
   Glyphs glyphs;
   for (size_t begin = 0, end = 0; begin < text.size(); begin = end) {
@@ -106,4 +119,4 @@ int EditCost(std::string_view printed, std::string_view recognised) {
   return row[length] + static_cast<int>(recognised.size() - length) * kAddedLetter;
 }
 
-}  // namespace checkrook
+}  // namespace checkrook::ocr

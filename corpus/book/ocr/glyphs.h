@@ -7,10 +7,15 @@
 #include <string_view>
 #include <vector>
 
-namespace checkrook {
+namespace checkrook::ocr {
 
 // Every cost in this folder is a negative log-probability, in tenths of a nat.
 inline constexpr double kCostPerNat = 10;
+
+// Between the two measures of a chance. Costs are not negative, and a great one gives no odds at
+// all.
+double OddsOfCost(int cost);
+int CostOfOdds(double odds);
 
 struct Glyphs {
   std::string text;
@@ -28,6 +33,6 @@ Glyphs GlyphsOf(std::string_view text);
 // The cost of turning what was printed into what was recognised, before any book has been seen.
 int EditCost(std::string_view printed, std::string_view recognised);
 
-}  // namespace checkrook
+}  // namespace checkrook::ocr
 
 #endif  // CHECKROOK_CORPUS_BOOK_OCR_GLYPHS_H_

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace checkrook {
+namespace checkrook::ocr {
 namespace {
 
 constexpr int kMissingSpaceCost = 28;
@@ -83,4 +83,4 @@ void Lattice::ExtraCosts(std::span<uint8_t> by_label) const {
   }
 }
 
-}  // namespace checkrook
+}  // namespace checkrook::ocr

@@ -10,7 +10,7 @@
 #include "corpus/book/ocr/confusions.h"
 #include "corpus/book/ocr/glyphs.h"
 
-namespace checkrook {
+namespace checkrook::ocr {
 
 inline constexpr int kNoLabel = -1;
 inline constexpr int kUnreachable = 1 << 24;
@@ -90,6 +90,6 @@ class Lattice {
   std::vector<Arrival> arrivals_;
 };
 
-}  // namespace checkrook
+}  // namespace checkrook::ocr
 
 #endif  // CHECKROOK_CORPUS_BOOK_OCR_LATTICE_H_

@@ -2,24 +2,25 @@
 
 #include <algorithm>
 
-namespace checkrook {
+namespace checkrook::ocr {
 namespace {
 
 // With no board to confirm it, a cell must be nearly where it is expected.
-constexpr int kMostLeftoverCost = 40;
+constexpr int kMostLeftoverCost = 12;
 constexpr int kMostLostInARow = 4;
 constexpr int kFewestFragmentMoves = 4;
 
-Fragment Follow(const ReadingOrder& order, Bookmark bookmark, int ply) {
+Fragment Follow(const ReadingOrder& order, Bookmark bookmark) {
+  int ply = bookmark.plies;
   Fragment fragment{ply};
   for (int lost = 0; lost <= kMostLostInARow && ply < 2 * kMaxMoveNumber; ++ply) {
-    const std::vector<NextCell> next = order.Next(bookmark, ply).cells;
+    const std::vector<NextCell> next = order.Next(bookmark).cells;
     const bool white = ply % 2 == 0;
     const bool found = !next.empty() && next[0].cost <= kMostLeftoverCost &&
                        !order.cell(next[0].cell).in_prose &&
                        (lost < 2 || (white && order.NumberOf(next[0].cell) == ply / 2 + 1));
     fragment.cells.push_back(found ? next[0].cell : kNoCell);
-    if (found) bookmark.Use(next[0].cell, white ? kWhite : kBlack);
+    bookmark.Use(fragment.cells.back());
     lost = found && (!white || order.NumberCost(next[0].cell, ply / 2 + 1) <= kMostLeftoverCost) &&
                    !order.cell(next[0].cell).faint
                ? 0
@@ -34,14 +35,14 @@ Fragment Follow(const ReadingOrder& order, Bookmark bookmark, int ply) {
 
 void TakeCells(const Fragment& fragment, ReadingOrder& order) {
   for (const CellId id : fragment.cells) {
-    if (id != kNoCell) order.Take(id);
+    if (id != kNoCell) order.SetTaken(id, true);
   }
 }
 
 }  // namespace
 
-Fragment TakeTail(ReadingOrder& order, Bookmark bookmark, int ply) {
-  Fragment tail = Follow(order, bookmark, ply);
+Fragment TakeTail(ReadingOrder& order, const Bookmark& bookmark) {
+  Fragment tail = Follow(order, bookmark);
   TakeCells(tail, order);
   return tail;
 }
@@ -50,7 +51,8 @@ std::vector<Fragment> TakeFragments(ReadingOrder& order) {
   std::vector<Fragment> fragments;
   for (CellId id = 0; id < order.size(); ++id) {
     if (order.IsTaken(id) || order.cell(id).in_prose || order.NumberOf(id) == 0) continue;
-    Fragment fragment = Follow(order, {.first = id}, 2 * order.NumberOf(id) - 2);
+    Fragment fragment =
+        Follow(order, {.first = id, .plies = static_cast<int16_t>(2 * order.NumberOf(id) - 2)});
     const auto found = std::ranges::count_if(fragment.cells, [&order](CellId cell) {
       return cell != kNoCell && !order.cell(cell).faint;
     });
@@ -64,4 +66,4 @@ std::vector<Fragment> TakeFragments(ReadingOrder& order) {
   return fragments;
 }
 
-}  // namespace checkrook
+}  // namespace checkrook::ocr

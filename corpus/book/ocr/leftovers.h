@@ -6,7 +6,7 @@
 
 #include "corpus/book/ocr/reading_order.h"
 
-namespace checkrook {
+namespace checkrook::ocr {
 
 // Half-moves in turn, from `first_ply`; kNoCell stands for one that is lost. The last is never
 // lost.
@@ -16,11 +16,11 @@ struct Fragment {
 };
 
 // Follows a table on from a bookmark, and takes the cells.
-Fragment TakeTail(ReadingOrder& order, Bookmark bookmark, int ply);
+Fragment TakeTail(ReadingOrder& order, const Bookmark& bookmark);
 
 // Takes every table of some length that is still left.
 std::vector<Fragment> TakeFragments(ReadingOrder& order);
 
-}  // namespace checkrook
+}  // namespace checkrook::ocr
 
 #endif  // CHECKROOK_CORPUS_BOOK_OCR_LEFTOVERS_H_

@@ -6,7 +6,7 @@
 #include "notation/fit.h"
 #include "rules/any_position.h"
 
-namespace checkrook {
+namespace checkrook::ocr {
 namespace {
 
 constexpr int kNeedlessDetailCost = 8;
@@ -59,7 +59,8 @@ bool LegalSpellings::IsAmbiguous(size_t i, Choice mover, Choice deed) {
   for (size_t other = 0; other < size(); ++other) {
     if (other == i || gists_[other].mover != gists_[i].mover ||
         gists_[other].victim != gists_[i].victim || move(other).kind() != move(i).kind() ||
-        (gists_[i].victim == kNoKind && gists_[other].target / 8 != gists_[i].target / 8)) {
+        (gists_[i].victim == kNoKind && gists_[other].target != gists_[i].target &&
+         gists_[other].target != (gists_[i].target ^ 7))) {
       continue;
     }
     const Parts& parts = PartsOf(other);
@@ -192,4 +193,4 @@ LegalSpellings::Labels LegalSpellings::NearestSpelling(Move move, const LabelCos
   return nearest;
 }
 
-}  // namespace checkrook
+}  // namespace checkrook::ocr

@@ -12,7 +12,7 @@
 #include "corpus/book/ocr/plausibility.h"
 #include "rules/chess_position.h"
 
-namespace checkrook {
+namespace checkrook::ocr {
 
 ChessPosition InitialChessPosition();
 
@@ -89,6 +89,6 @@ class LegalSpellings {
   std::vector<Parts> parts_;
 };
 
-}  // namespace checkrook
+}  // namespace checkrook::ocr
 
 #endif  // CHECKROOK_CORPUS_BOOK_OCR_LEGAL_SPELLINGS_H_

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace checkrook {
+namespace checkrook::ocr {
 namespace {
 
 // Each number is its own label.
@@ -87,7 +87,7 @@ Likenesses::Likenesses(Confusions& confusions)
 
 const SignGraph& Likenesses::GraphFor(std::string_view glyphs) const {
   const size_t bracket = glyphs.find_first_of("({[/");
-  const bool long_enough = glyphs.size() > 10;
+  const bool long_enough = glyphs.size() > 8;
   return long_enough || bracket != std::string_view::npos ? all_moves_ : plain_moves_;
 }
 
@@ -147,4 +147,4 @@ std::vector<PrintedSign> Likenesses::AlignNumber(std::string_view glyphs, int nu
   return Align(Restricted(numbers_, label), glyphs);
 }
 
-}  // namespace checkrook
+}  // namespace checkrook::ocr

@@ -13,7 +13,7 @@
 #include "corpus/book/ocr/spellings.h"
 #include "rules/bitboard.h"
 
-namespace checkrook {
+namespace checkrook::ocr {
 
 // No game is read beyond this move.
 inline constexpr int kMaxMoveNumber = 199;
@@ -69,6 +69,6 @@ class Likenesses {
   absl::flat_hash_map<std::pair<std::string, std::vector<int16_t>>, bool> known_proper_;
 };
 
-}  // namespace checkrook
+}  // namespace checkrook::ocr
 
 #endif  // CHECKROOK_CORPUS_BOOK_OCR_LIKENESS_H_

@@ -6,7 +6,7 @@
 
 #include "base/text.h"
 
-namespace checkrook {
+namespace checkrook::ocr {
 namespace {
 
 // A longer stretch is cut between words, and a longer word is junk.
@@ -17,6 +17,7 @@ enum Role : uint8_t { kNumberRole, kMoveRole, kMarkRole, kCellEndRole, kJunkRole
 // What it costs to choose one man, file, rank or digit; and to have a part that most moves lack.
 constexpr int kChoiceCost = 17;
 constexpr int kOptionCost = 20;
+constexpr int kOutOfTurnCost = 30;
 constexpr int kFaintCost = 75;
 
 // Adds a move's first signs after `start`, and the rest of it as far as `end`. Returns the index of
@@ -63,23 +64,20 @@ size_t AddAlgebraicShape(SignGraph& graph, int start, int end) {
   return begun;
 }
 
-// Any number of cells, among junk.
-SignGraph LineGraph(const Script& script) {
-  SignGraph graph;
-  const auto label_since = [&graph](size_t first, Role role) {
-    for (size_t i = first; i < graph.edges.size(); ++i) graph.edges[i].label = role;
-  };
-  graph.Join(0, 0, kJunkSign, 0, kJunkRole);
-  const int gap = graph.Then(0, kGapSign);
-  const int digit = graph.Then(gap, kAnyLeadingDigitSign, kChoiceCost, kNumberRole);
-  graph.Join(graph.Then(gap, SignOfDigit(1), 2 * kOptionCost + kChoiceCost, kNumberRole), digit,
+// Adds the digits of a move number, and its dots.
+int AddNumber(SignGraph& graph, int start) {
+  const int digit = graph.Then(start, kAnyLeadingDigitSign, kChoiceCost, kNumberRole);
+  graph.Join(graph.Then(start, SignOfDigit(1), 2 * kOptionCost + kChoiceCost, kNumberRole), digit,
              kAnyDigitSign, kChoiceCost, kNumberRole);
   const int number = graph.Then(digit, kAnyDigitSign, kChoiceCost / 2, kNumberRole);
   graph.Join(digit, number, kNoSign);
   graph.Join(number, number, kDotSign);
-  const int start = graph.Then(number, kNoSign);
-  graph.Join(gap, start, kNoSign);
+  return number;
+}
 
+// Adds a move and its marks. A line's graph is a loop, which has to be cut where each turn takes up
+// a glyph, so the edges after a move's first glyph go to the front.
+void AddMove(SignGraph& graph, const Script& script, int start, int after) {
   const size_t move = graph.edges.size();
   const int castles = graph.Then(start, kCastlesSign, kOptionCost);
   const int nought = graph.Then(start, kNoughtSign, 2 * kOptionCost);
@@ -90,7 +88,9 @@ SignGraph LineGraph(const Script& script) {
   graph.Join(two, end, kNoSign);
   graph.Join(graph.Then(two, kHyphenSign), end, kNoughtSign, kOptionCost);
   graph.Join(castles, end, kNoSign);
-  const int wing = graph.Then(graph.ThenPerhaps(castles, kOpenSign, 0), kAnyWingSign, kOptionCost);
+  const int wing =
+      graph.Then(graph.ThenPerhaps(graph.ThenPerhaps(castles, kSpeckSign, 0), kOpenSign, 0),
+                 kAnyWingSign, kOptionCost);
   graph.Join(graph.ThenPerhaps(graph.Then(wing, SignOfMan(kRook)), kCloseSign, 0), end, kNoSign);
   const int promoted = graph.Then(end, kQueensSign, kOptionCost);
   const int becomes = graph.Then(graph.Then(end, kBecomesSign, kOptionCost), SignOfMan(kQueen));
@@ -98,12 +98,29 @@ SignGraph LineGraph(const Script& script) {
   graph.Join(end, promoted, kNoSign);
   const int marks =
       graph.ThenPerhaps(graph.ThenPerhaps(promoted, kPassingSign, kOptionCost), kCheckSign, 5);
-  label_since(move, kMoveRole);
+  for (size_t i = move; i < graph.edges.size(); ++i) graph.edges[i].label = kMoveRole;
   graph.Join(marks, marks, kSpeckSign, 0, kMarkRole);
   graph.Join(marks, marks, kNoteMarkSign, 0, kMarkRole);
-  graph.Join(marks, 0, kNoSign, 0, kCellEndRole);
-  // The graph is a loop, which has to be cut where each turn takes up a glyph.
+  graph.Join(marks, after, kNoSign, 0, kCellEndRole);
   std::ranges::rotate(graph.edges, graph.edges.begin() + static_cast<ptrdiff_t>(begun));
+}
+
+// Any number of cells, among junk. Those with numbers and those without tend to take turns.
+SignGraph LineGraph(const Script& script) {
+  SignGraph graph;
+  const int after_numbered = graph.NewNode();
+  const int after_bare = graph.NewNode();
+  graph.last = graph.NewNode();
+  const int before_number = graph.NewNode();
+  const int before_bare = graph.NewNode();
+  for (const int from : {0, after_numbered, after_bare}) {
+    graph.Join(from, from, kJunkSign, 0, kJunkRole);
+    graph.Join(from, graph.last, kNoSign);
+    graph.Join(from, before_number, kGapSign, from == after_numbered ? kOutOfTurnCost / 2 : 0);
+    graph.Join(from, before_bare, kGapSign, from == after_bare ? kOutOfTurnCost : 0);
+  }
+  AddMove(graph, script, AddNumber(graph, before_number), after_numbered);
+  AddMove(graph, script, before_bare, after_bare);
   return graph;
 }
 
@@ -171,6 +188,7 @@ void LineParser::ParseStretch(std::string_view text, ParsedLine& parsed) {
     if (role == kMoveRole) damage += step.cost;
     if (role == kCellEndRole) {
       cell.faint = std::exchange(damage, 0) > kFaintCost;
+      cell.opens_line = parsed.cells.empty() && parsed.words == 0 && parsed.junk <= 2;
       cell.in_prose = !adjoins || !cell.number.empty() || parsed.cells.back().number.empty();
       if (!cell.in_prose) parsed.cells.back().in_prose = false;
       adjoins = cell.marks.find_first_of(",;") == std::string::npos;
@@ -192,4 +210,4 @@ void LineParser::ParseStretch(std::string_view text, ParsedLine& parsed) {
   }
 }
 
-}  // namespace checkrook
+}  // namespace checkrook::ocr

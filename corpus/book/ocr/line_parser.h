@@ -8,7 +8,7 @@
 #include "corpus/book/ocr/cells.h"
 #include "corpus/book/ocr/lattice.h"
 
-namespace checkrook {
+namespace checkrook::ocr {
 
 struct ParsedLine {
   // With only what the line itself shows: all are `in_prose` but a numbered move and its reply.
@@ -32,6 +32,6 @@ class LineParser {
   SignGraph graph_;
 };
 
-}  // namespace checkrook
+}  // namespace checkrook::ocr
 
 #endif  // CHECKROOK_CORPUS_BOOK_OCR_LINE_PARSER_H_

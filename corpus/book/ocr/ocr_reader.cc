@@ -4,20 +4,22 @@
 #include <vector>
 
 #include "corpus/book/ocr/book_search.h"
+#include "corpus/book/ocr/lessons.h"
 #include "corpus/book/ocr/scrambled.h"
 #include "corpus/book/ocr/scripts.h"
 #include "corpus/book/ocr/transcript.h"
 
 namespace checkrook {
+namespace ocr {
 namespace {
 
-std::vector<Game> GamesIn(ReadingOrder& order, Likenesses& likenesses) {
+std::vector<Game> GamesIn(ReadingOrder& order, Likenesses& likenesses, size_t bytes) {
   std::vector<Game> games;
-  for (const GameReading& reading : SearchBook(order)) {
+  for (const GameReading& reading : SearchBook(order, bytes)) {
     const size_t plies = reading.plies.size();
     Fragment tail;
     if (reading.stops_short) {
-      tail = TakeTail(order, reading.BookmarkAfter(plies), static_cast<int>(plies));
+      tail = TakeTail(order, reading.BookmarkAfter(plies));
       // The text goes on, even if too far off to follow.
       if (tail.cells.empty()) tail.cells.push_back(kNoCell);
     }
@@ -30,17 +32,16 @@ std::vector<Game> GamesIn(ReadingOrder& order, Likenesses& likenesses) {
   return games;
 }
 
-}  // namespace
-
-void ReadOcrGames(const Document& document, const ReadOptions& options, GameSink& sink) {
+void ReadGames(const Document& document, const ReadOptions& options, GameSink& sink) {
   const std::optional<Script> script = ChooseScript(document, options);
   if (!script) return;
   Confusions confusions(*script);
-  LearnConfusions(document, confusions);
+  Habits habits;
+  LearnFromBook(document, confusions, habits);
   const std::vector<Cell> cells = FindCells(document.lines, confusions);
   Likenesses likenesses(confusions);
-  ReadingOrder order(cells, likenesses);
-  const std::vector<Game> games = GamesIn(order, likenesses);
+  ReadingOrder order(cells, likenesses, habits);
+  const std::vector<Game> games = GamesIn(order, likenesses, BytesOf(document.lines));
   const std::vector<Fault> faults = FindScrambledTables(document, order);
   auto fault = faults.begin();
   for (const Game& game : games) {
@@ -48,6 +49,13 @@ void ReadOcrGames(const Document& document, const ReadOptions& options, GameSink
     sink.OnGame(game);
   }
   for (; fault != faults.end(); ++fault) sink.OnFault(*fault);
+}
+
+}  // namespace
+}  // namespace ocr
+
+void ReadOcrGames(const Document& document, const ReadOptions& options, GameSink& sink) {
+  ocr::ReadGames(document, options, sink);
 }
 
 }  // namespace checkrook

@@ -6,7 +6,7 @@
 
 #include "rules/chess_position.h"
 
-namespace checkrook {
+namespace checkrook::ocr {
 
 struct Prospect {
   Move move;
@@ -20,6 +20,6 @@ bool GivesCheck(const ChessPosition& position, Move move);
 void JudgeProspects(const ChessPosition& position, Square last_target,
                     std::span<Prospect> prospects);
 
-}  // namespace checkrook
+}  // namespace checkrook::ocr
 
 #endif  // CHECKROOK_CORPUS_BOOK_OCR_PLAUSIBILITY_H_

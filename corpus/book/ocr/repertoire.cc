@@ -5,7 +5,7 @@
 
 #include "corpus/book/ocr/glyphs.h"
 
-namespace checkrook {
+namespace checkrook::ocr {
 
 void Repertoire::Add(Key position, Move move) {
   constexpr size_t kEnoughGames = 100;
@@ -28,4 +28,4 @@ int Repertoire::ChoiceCost(const Choices& choices, Move move, int cost) {
   return static_cast<int>(std::lround(-kCostPerNat * std::log(chance)));
 }
 
-}  // namespace checkrook
+}  // namespace checkrook::ocr

@@ -7,7 +7,7 @@
 #include "absl/container/flat_hash_map.h"
 #include "rules/types.h"
 
-namespace checkrook {
+namespace checkrook::ocr {
 
 class Repertoire {
  public:
@@ -24,6 +24,6 @@ class Repertoire {
   absl::flat_hash_map<Key, Choices> choices_;
 };
 
-}  // namespace checkrook
+}  // namespace checkrook::ocr
 
 #endif  // CHECKROOK_CORPUS_BOOK_OCR_REPERTOIRE_H_

@@ -5,7 +5,7 @@
 #include "base/status.h"
 #include "base/text.h"
 
-namespace checkrook {
+namespace checkrook::ocr {
 namespace {
 
 // A stray cell counts as this many letters of gibberish. Less than a table's worth is a diagram or
@@ -90,4 +90,4 @@ std::vector<Fault> FindScrambledTables(const Document& document, const ReadingOr
   return finder.Finish();
 }
 
-}  // namespace checkrook
+}  // namespace checkrook::ocr

@@ -7,12 +7,12 @@
 #include "corpus/source/document.h"
 #include "notation/game.h"
 
-namespace checkrook {
+namespace checkrook::ocr {
 
 // A fault for each table that OCR has made gibberish of, or whose moves nothing has taken because
 // their order is lost. The cells must be the document's.
 std::vector<Fault> FindScrambledTables(const Document& document, const ReadingOrder& order);
 
-}  // namespace checkrook
+}  // namespace checkrook::ocr
 
 #endif  // CHECKROOK_CORPUS_BOOK_OCR_SCRAMBLED_H_

@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "corpus/book/ocr/line_parser.h"
 
-namespace checkrook {
+namespace checkrook::ocr {
 namespace {
 
 struct NamedScript {
@@ -56,4 +56,4 @@ std::optional<Script> ChooseScript(const Document& document, const ReadOptions& 
   return best;
 }
 
-}  // namespace checkrook
+}  // namespace checkrook::ocr

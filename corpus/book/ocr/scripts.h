@@ -7,12 +7,12 @@
 #include "corpus/reading.h"
 #include "corpus/source/document.h"
 
-namespace checkrook {
+namespace checkrook::ocr {
 
 // The script in which most of a book's moves are printed, among those that the options allow.
 // Nothing if they allow none.
 std::optional<Script> ChooseScript(const Document& document, const ReadOptions& options);
 
-}  // namespace checkrook
+}  // namespace checkrook::ocr
 
 #endif  // CHECKROOK_CORPUS_BOOK_OCR_SCRIPTS_H_

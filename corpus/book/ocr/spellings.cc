@@ -1,6 +1,6 @@
 #include "corpus/book/ocr/spellings.h"
 
-namespace checkrook {
+namespace checkrook::ocr {
 namespace {
 
 constexpr Kind kKindOfFile[] = {kRook, kKnight, kBishop, kQueen, kKing, kBishop, kKnight, kRook};
@@ -125,7 +125,7 @@ class MoveGraphBuilder {
   void AddCastling(int from, int to) {
     const int castles = graph_.Then(from, kCastlesSign);
     graph_.Join(castles, to, kNoSign, 0, kCastlesLabel);
-    const int open = graph_.ThenPerhaps(castles, kOpenSign, 0);
+    const int open = graph_.ThenPerhaps(graph_.ThenPerhaps(castles, kSpeckSign, 0), kOpenSign, 0);
     const int wing = graph_.Then(open, SignOfMan(kKing), 0, kCastlesShortLabel);
     graph_.Join(open, wing, SignOfMan(kQueen), 0, kCastlesLongLabel);
     graph_.Join(graph_.ThenPerhaps(wing, SignOfMan(kRook), 0), to, kNoSign);
@@ -205,4 +205,4 @@ MoveSpec SpecOfPath(std::span<const Alignment> path, const Script& script) {
   return spec;
 }
 
-}  // namespace checkrook
+}  // namespace checkrook::ocr

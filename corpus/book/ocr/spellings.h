@@ -9,7 +9,7 @@
 #include "corpus/book/ocr/lattice.h"
 #include "notation/move_spec.h"
 
-namespace checkrook {
+namespace checkrook::ocr {
 
 // A file's name is none, then "a" to "h" or "QR" to "KR", then descriptive "R", "Kt" and "B".
 inline constexpr int kUnnamedFile = 0;
@@ -63,6 +63,6 @@ SignGraph MoveGraph(const Script& script, bool brackets);
 // What a path through that graph says.
 MoveSpec SpecOfPath(std::span<const Alignment> path, const Script& script);
 
-}  // namespace checkrook
+}  // namespace checkrook::ocr
 
 #endif  // CHECKROOK_CORPUS_BOOK_OCR_SPELLINGS_H_

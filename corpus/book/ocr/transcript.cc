@@ -9,7 +9,7 @@
 #include "notation/san_writer.h"
 #include "notation/symbols.h"
 
-namespace checkrook {
+namespace checkrook::ocr {
 namespace {
 
 // Footnote figures are often read as "!" or "?", so only a sign on its own, or in brackets, counts.
@@ -26,13 +26,15 @@ class Transcript {
   Transcript(ReadingOrder& order, Likenesses& likenesses)
       : order_(order), likenesses_(likenesses), legal_(order.script()) {}
 
-  void AddPlayed(const ReadPly& ply, bool uncertain) {
+  void AddPlayed(const ReadPly& ply, bool doubtful) {
+    const bool mended = ply.guessed || !IsSpeltProperly(ply);
+    const bool uncertain = doubtful || mended || game_.nodes.back().uncertain;
     AddNode({.move = ply.move, .uncertain = uncertain}, ply.cell);
     ++game_.main_plies;
     if (ply.cell == kNoCell) {
       AddFault("repaired",
                Cat(Number(), " is lost; the other moves show it to be ", San(ply.move)));
-    } else if (ply.guessed || !IsSpeltProperly(ply)) {
+    } else if (mended) {
       AddFault("repaired", Cat(Number(), Quoted(ply.cell), " is read as ", San(ply.move)));
     }
     position_.Play(ply.move);
@@ -149,4 +151,4 @@ Game TranscribeFragment(const Fragment& fragment, ReadingOrder& order, Likenesse
   return game;
 }
 
-}  // namespace checkrook
+}  // namespace checkrook::ocr

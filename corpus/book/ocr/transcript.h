@@ -7,7 +7,7 @@
 #include "corpus/book/ocr/trust.h"
 #include "notation/game.h"
 
-namespace checkrook {
+namespace checkrook::ocr {
 
 // What is not trusted of the reading is kept unplayed, and `tail` after it.
 Game TranscribeGame(const GameReading& reading, Trust trust, const Fragment& tail,
@@ -15,6 +15,6 @@ Game TranscribeGame(const GameReading& reading, Trust trust, const Fragment& tai
 
 Game TranscribeFragment(const Fragment& fragment, ReadingOrder& order, Likenesses& likenesses);
 
-}  // namespace checkrook
+}  // namespace checkrook::ocr
 
 #endif  // CHECKROOK_CORPUS_BOOK_OCR_TRANSCRIPT_H_

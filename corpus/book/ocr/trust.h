@@ -6,7 +6,7 @@
 
 #include "corpus/book/ocr/game_search.h"
 
-namespace checkrook {
+namespace checkrook::ocr {
 
 struct Trust {
   size_t certain = 0;  // Half-moves before the first doubtful one.
@@ -15,6 +15,6 @@ struct Trust {
 
 Trust TrustIn(const GameReading& reading);
 
-}  // namespace checkrook
+}  // namespace checkrook::ocr
 
 #endif  // CHECKROOK_CORPUS_BOOK_OCR_TRUST_H_

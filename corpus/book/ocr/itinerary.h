@@ -1,0 +1,46 @@
+// What one game's search has learnt of the ways on from its bookmarks.
+#ifndef CHECKROOK_CORPUS_BOOK_OCR_ITINERARY_H_
+#define CHECKROOK_CORPUS_BOOK_OCR_ITINERARY_H_
+
+#include <utility>
+#include <vector>
+
+#include "absl/container/node_hash_map.h"
+#include "corpus/book/ocr/outlook.h"
+#include "corpus/book/ocr/reading_order.h"
+
+namespace checkrook::ocr {
+
+// The next few moves by the likeliest order of the cells, and the cost of that order.
+struct Route {
+  std::vector<const Intentions*> moves;
+  int cost = 0;
+};
+
+// No cell may be taken or given back while it lives. Its answers last as long as it does.
+class Itinerary {
+ public:
+  explicit Itinerary(ReadingOrder& order) : order_(order) {}
+
+  const NextCells& Next(const Bookmark& bookmark) { return StageAt(bookmark).next; }
+  const Route& RouteFrom(const Bookmark& bookmark);
+  // How many bookmarks it has had to look into.
+  size_t size() const { return stages_.size(); }
+
+ private:
+  struct Stage {
+    NextCells next;
+    Route route;
+  };
+
+  Stage& StageAt(const Bookmark& bookmark);
+  const Intentions& IntentionsOf(CellId id, Colour side);
+
+  ReadingOrder& order_;
+  absl::node_hash_map<std::pair<Key, int>, Stage> stages_;
+  absl::node_hash_map<std::pair<CellId, int>, Intentions> intentions_;
+};
+
+}  // namespace checkrook::ocr
+
+#endif  // CHECKROOK_CORPUS_BOOK_OCR_ITINERARY_H_

@@ -1,0 +1,39 @@
+// A rough reading of the moves to come, to tell early which guess at a lost move they will bear
+// out. It is far quicker than the search: it takes the nearest move each time, pays no heed to
+// check, and goes on past a move that cannot be made.
+#ifndef CHECKROOK_CORPUS_BOOK_OCR_OUTLOOK_H_
+#define CHECKROOK_CORPUS_BOOK_OCR_OUTLOOK_H_
+
+#include <cstdint>
+#include <span>
+
+#include "absl/container/inlined_vector.h"
+#include "corpus/book/ocr/likeness.h"
+#include "rules/chess_position.h"
+
+namespace checkrook::ocr {
+
+// What a cell may mean as the move of one side, with no board in view.
+struct Intentions {
+  struct Intention {
+    Kind mover;   // None for castling.
+    Kind victim;  // For a capture that names no square.
+    bool takes;
+    uint8_t target;
+    int cost;
+  };
+
+  Intentions() = default;  // Of a lost move.
+  Intentions(const MoveLikeness& printed, const Script& script, Colour side);
+
+  absl::InlinedVector<Intention, 6> nearest;  // The cheapest first.
+  const LabelCosts* labels = nullptr;
+};
+
+// The cost of playing these moves in turn from a position. It may stop at any cost over `limit`.
+int OutlookOf(const ChessPosition& position, Square last_target,
+              std::span<const Intentions* const> moves, int limit);
+
+}  // namespace checkrook::ocr
+
+#endif  // CHECKROOK_CORPUS_BOOK_OCR_OUTLOOK_H_

@@ -1,0 +1,114 @@
+// Fits the merits of the traits of a move (corpus/book/ocr/traits.h) to the moves of master games.
+//   cmake --build build --target fit_merits
+//   build/fit_merits < games.pgn > corpus/book/ocr/merits.inc
+#include <algorithm>
+#include <cmath>
+#include <iostream>
+#include <iterator>
+#include <random>
+#include <string>
+#include <vector>
+
+#include "corpus/book/ocr/legal_spellings.h"
+#include "corpus/book/ocr/traits.h"
+#include "corpus/pgn/pgn_reader.h"
+
+namespace checkrook::ocr {
+namespace {
+
+constexpr double kMeritsPerNat = 40;
+constexpr double kRate = 0.08;
+
+struct MainLines : GameSink {
+  void OnGame(const Game& game) override {
+    if (game.variety != &Chess() || !game.start_fen.empty()) return;
+    std::vector<Move>& moves = games.emplace_back();
+    for (NodeId node = 1; node <= game.main_plies; ++node) moves.push_back(game.nodes[node].move);
+  }
+  void OnFault(const Fault& /*fault*/) override {}
+
+  std::vector<std::vector<Move>> games;
+};
+
+// A softmax over the legal moves, fitted by AdaGrad.
+class Fitter {
+ public:
+  // Returns the negative log-likelihood that the move had before it was learnt.
+  double Learn(const ChessPosition& position, Square last_target, Move played) {
+    MoveList moves;
+    position.LegalMoves(moves);
+    const Glance glance(position, last_target);
+    std::vector<double> odds;
+    double total = 0;
+    for (const Move move : moves) {
+      double merit = 0;
+      glance.Describe(move, [&](int trait, int times) { merit += At(trait).merit * times; });
+      total += odds.emplace_back(std::exp(merit));
+    }
+    double loss = 0;
+    std::vector<int> touched;
+    for (size_t i = 0; i < moves.size(); ++i) {
+      const double chance = odds[i] / total;
+      if (moves[i] == played) loss = -std::log(chance);
+      glance.Describe(moves[i], [&](int trait, int times) {
+        if (At(trait).slope == 0) touched.push_back(trait);
+        At(trait).slope += ((moves[i] == played ? 1 : 0) - chance) * times;
+      });
+    }
+    for (const int trait : touched) {
+      Weight& weight = At(trait);
+      weight.squares += weight.slope * weight.slope;
+      weight.merit += kRate * weight.slope / std::sqrt(weight.squares);
+      weight.slope = 0;
+    }
+    return loss;
+  }
+
+  void Write(std::ostream& out) const {
+    constexpr size_t kInRow = 16;
+    out << "// Made by scripts/fit_merits.cc.";
+    for (size_t trait = 0; trait < kTraitCount; ++trait) {
+      const size_t place = trait < kGoesTo ? trait : trait - kGoesTo;
+      out << (place % kInRow == 0 ? '\n' : ' ')
+          << std::lround(weights_[trait].merit * kMeritsPerNat) << ',';
+    }
+    out << '\n';
+  }
+
+ private:
+  struct Weight {
+    double merit = 0;
+    double slope = 0;
+    double squares = 0.1;
+  };
+
+  Weight& At(int trait) { return weights_[static_cast<size_t>(trait)]; }
+
+  std::vector<Weight> weights_{kTraitCount};
+};
+
+void FitMerits() {
+  MainLines lines;
+  ReadPgn(std::string(std::istreambuf_iterator<char>(std::cin), {}), 1, {}, lines);
+  std::ranges::shuffle(lines.games, std::mt19937());
+  Fitter fitter;
+  double loss = 0;
+  double plies = 0;
+  for (const std::vector<Move>& game : lines.games) {
+    ChessPosition position = InitialChessPosition();
+    Square last_target = kNoSquare;
+    for (const Move move : game) {
+      loss += fitter.Learn(position, last_target, move);
+      ++plies;
+      position.Play(move);
+      last_target = move.to();
+    }
+  }
+  fitter.Write(std::cout);
+  std::cerr << lines.games.size() << " games; " << loss / plies << " nats a move\n";
+}
+
+}  // namespace
+}  // namespace checkrook::ocr
+
+int main() { checkrook::ocr::FitMerits(); }
