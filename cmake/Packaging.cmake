@@ -22,7 +22,7 @@ install(FILES ${generated}/checkrook
 foreach(folder vendor-completions site-functions)
   install(FILES ${generated}/_checkrook DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/${folder})
 endforeach()
-install(FILES README.md TYPE DOC)
+install(FILES README.md TYPE DOC OPTIONAL)
 install(DIRECTORY docs TYPE DOC)
 # The timer does nothing until it is enabled.
 install(DIRECTORY packaging/systemd/ DESTINATION lib/systemd/system)
@@ -33,7 +33,7 @@ set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The checkrook maintainers")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SECTION text)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
   "Reads chess games from PGN, books and scans, in any notation and of any\n"
   "variety, indexes every position in one SQLite file, and finds games by\n"
