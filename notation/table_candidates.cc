@@ -20,6 +20,30 @@ Square StatedSquare(const Variety& variety, FileSet files, int rank) {
   return stated ? variety.SquareAt(file, rank) : kNoSquare;
 }
 
+// Xiangqi's moves along a rank, or so many steps along a file, have one target for each man that
+// they may name.
+bool AddStraightCandidates(const TablePosition& position, const MoveSpec& spec, KindSet kinds,
+                           MoveList& moves) {
+  const bool sideways = spec.heading == Heading::kSideways && std::has_single_bit(spec.to_files);
+  const bool stepping = spec.steps != 0 && spec.heading != Heading::kUnstated;
+  if (!spec.files_from_mover || !std::has_single_bit(spec.from_files) || sideways == stepping)
+    return false;
+  const Variety& variety = position.variety();
+  const bool white = position.side_to_move() == kWhite;
+  const auto file_of = [&](FileSet files) {
+    return white ? std::countr_zero(files) : variety.files() - 1 - std::countr_zero(files);
+  };
+  const int climb = (spec.heading == Heading::kForward) == white ? spec.steps : -spec.steps;
+  for (int rank = 0; rank < variety.ranks(); ++rank) {
+    const Man man = position.ManAt(variety.SquareAt(file_of(spec.from_files), rank));
+    if (man && man.colour() == position.side_to_move() && (kinds & KindBit(man.kind())) != 0 &&
+        rank + climb >= 0 && rank + climb < variety.ranks()) {
+      position.LegalMovesTo(kinds, variety.SquareAt(file_of(spec.to_files), rank + climb), moves);
+    }
+  }
+  return true;
+}
+
 }  // namespace
 
 bool AddCandidatesByOrigin(const TablePosition& position, const MoveSpec& spec, MoveList& moves) {
@@ -34,7 +58,7 @@ bool AddCandidatesByOrigin(const TablePosition& position, const MoveSpec& spec, 
   if (plain && to != kNoSquare) {
     position.LegalMovesTo(from == kNoSquare ? kinds : KindBit(position.ManAt(from).kind()), to,
                           moves);
-  } else {
+  } else if (!AddStraightCandidates(position, spec, kinds, moves)) {
     const bool mirrored = spec.files_from_mover && position.side_to_move() == kBlack;
     position.LegalMovesOf(
         kinds, mirrored ? MirroredFiles(spec.from_files, variety.files()) : spec.from_files, moves);

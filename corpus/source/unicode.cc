@@ -36,8 +36,12 @@ bool IsBlank(const utf8proc_property_t& property) {
 
 // False for the characters of nearly all texts, which NFC leaves alone wherever they stand.
 bool MayCompose(int32_t character) {
-  return character >= 0x300 && !(character >= 0x400 && character <= 0x482) &&
-         !(character >= 0x2010 && character <= 0x205E);
+  const auto in = [character](int32_t first, int32_t last) {
+    return character >= first && character <= last;
+  };
+  // Cyrillic, punctuation, ideographs, Korean syllables and full-width forms.
+  return character >= 0x300 && !in(0x400, 0x482) && !in(0x2010, 0x205E) && !in(0x4E00, 0x9FFF) &&
+         !in(0xAC00, 0xD7A3) && !in(0xFF01, 0xFF5E);
 }
 
 // A terminal's, left in a text that was copied from a chess server.
