@@ -38,6 +38,21 @@ char TakeNarrowed(Cursor& text) {
   return static_cast<char>(code);
 }
 
+std::optional<int> TakeEasternMoveNumber(Cursor& text) {
+  constexpr int kLargest = 9999;
+  Cursor ahead = text;
+  int number = 0;
+  for (Cursor next = ahead; number <= kLargest; ahead = next) {
+    const char figure = TakeNarrowed(next);
+    if (!IsDigit(figure)) break;
+    number = number * 10 + figure - '0';
+  }
+  if (number == 0 || !(ahead.TakeAny({"．", "、"}) || (!IsDigit(text.Peek()) && ahead.Take('.'))))
+    return std::nullopt;
+  text = ahead;
+  return number;
+}
+
 int TakeNumeral(Cursor& text) {
   Cursor ahead = text;
   char digit = TakeNarrowed(ahead);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "notation/characters.h"
 #include "notation/phrase.h"
 #include "notation/san.h"
 #include "notation/score_builder.h"
@@ -161,6 +162,10 @@ class MovetextReader {
   bool ReadOtherToken() {
     if (const std::string_view result = TakeResult(text_); !result.empty()) return EndAt(result);
     if (text_.Take("…") || ReadMove()) return true;
+    if (const std::optional<int> number = TakeEasternMoveNumber(text_)) {
+      builder_.SetNumber(*number * 2 + (TakeDots() > 1 ? 1 : 0));
+      return true;
+    }
     // After a number, "N" is the start of a move and no novelty.
     const bool cut_off = text_.Peek() == 'N' && builder_.pending_number();
     if (const std::optional<Nag> nag = cut_off ? std::nullopt : TakeJudgement(text_)) {
@@ -197,7 +202,9 @@ class MovetextReader {
       if (const std::string_view result = TakeResult(text_); !result.empty()) return EndAt(result);
       if (ReadMove()) return true;
       const bool bracketed = next == ')' && builder_.depth() == 0;
-      if (number == 0 && digits > 1) return ReadOtherToken();
+      Cursor ahead = text_;
+      if ((number == 0 && digits > 1) || ((next & 0x80) != 0 && TakeEasternMoveNumber(ahead)))
+        return ReadOtherToken();
       if (!IsSpace(next) && !IsLetter(next) && next != '.' && !bracketed && (next & 0x80) == 0)
         return ReadOtherToken();
     }

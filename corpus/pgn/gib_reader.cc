@@ -104,9 +104,10 @@ void StopAtMissingMoves(std::string_view text, Score& score) {
 class GibReader {
  public:
   GibReader(std::string_view text, int64_t line, const ReadOptions& options, GameSink& sink)
-      : text_(text), line_(line), options_(options), record_("janggi", sink) {}
+      : text_(text), line_(line), options_(options), sink_(sink), record_("janggi", sink) {}
 
   void ReadAll() {
+    SkipTitle();
     while (!Trim(text_).empty()) {
       headers_.clear();
       ReadHeaders();
@@ -120,6 +121,17 @@ class GibReader {
   std::string_view ValueOf(std::string_view name) const {
     const auto header = std::ranges::find(headers_, name, &GibHeader::name);
     return header != headers_.end() ? header->value : "";
+  }
+
+  void SkipTitle() {
+    const int64_t first_line = line_;
+    const std::string_view all = text_;
+    for (std::string_view rest = text_; !rest.empty() && !GibHeaderOf(TakeLine(rest)); ++line_)
+      text_ = rest;
+    const std::string_view title = Trim(all.substr(0, all.size() - text_.size()));
+    if (title.empty()) return;
+    sink_.OnFault({first_line, 0, "skipped",
+                   Cat("text outside any game: \"", Abridged(Squeezed(title), 60), '"')});
   }
 
   void ReadHeaders() {
@@ -195,6 +207,7 @@ class GibReader {
   int64_t line_;
   int64_t header_line_ = 0;
   const ReadOptions& options_;
+  GameSink& sink_;
   Record record_;
   std::vector<GibHeader> headers_;
 };

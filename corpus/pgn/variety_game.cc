@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "base/text.h"
+#include "notation/characters.h"
 #include "notation/detection.h"
 #include "notation/fit.h"
 #include "notation/shogi.h"
@@ -24,7 +25,7 @@ void SkipToMove(Cursor& text) {
       text.Skip(std::min(text.Rest().find('}'), text.Rest().size() - 1) + 1);
     } else if (text.Peek(digits) == '.' || (digits > 0 && IsSpace(text.Peek(digits)))) {
       text.Skip(std::min(digits + 1, text.Rest().size()));
-    } else if (!text.TakeAny({"!", "?", ",", ";"})) {
+    } else if (!text.TakeAny({"!", "?", ",", ";"}) && !TakeEasternMoveNumber(text)) {
       return;
     }
   }

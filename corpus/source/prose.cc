@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "corpus/pgn/variety_game.h"
 #include "corpus/source/lines.h"
 #include "notation/pgn_syntax.h"
 
@@ -113,7 +114,10 @@ TextCensus CountText(std::string_view text, const ReadOptions& options) {
 }  // namespace
 
 bool IsProse(std::string_view sample, bool named_as_records, const ReadOptions& options) {
-  const TextCensus census = CountText(sample, options);
+  ReadOptions judging = options;
+  if (options.variety == nullptr && OpensXiangqiMoves(sample))
+    judging.variety = *FindVariety("xiangqi");
+  const TextCensus census = CountText(sample, judging);
   if (census.prose_bytes == 0) return false;
   if (OpensWithTag(sample)) return census.prose_bytes > kPrefaceBytes + census.record_bytes;
   if (named_as_records) {

@@ -218,5 +218,26 @@ TEST(VariantPgn, ATagComesBeforeTheDefaultVariety) {
   EXPECT_EQ(MainLine(games.at(1)), "e3e4");
 }
 
+TEST(Records, XiangqiMayHaveEasternMoveNumbers) {
+  for (const std::string_view text :
+       {"１．炮二平五 马８进７ ２．马二进三", "1、炮二平五 马8进7 2、马二进三"}) {
+    const Game game = GamesReadBy(ReadPgn, text).at(0);
+    EXPECT_EQ(MainLine(game), "h3e3 h10g8 h1g3") << text;
+    EXPECT_THAT(game.faults, IsEmpty()) << text;
+  }
+}
+
+TEST(Records, ATitleAboveGibIsNoGame) {
+  struct Counter : GameSink {
+    void OnGame(const Game& /*game*/) override { ++games; }
+    void OnFault(const Fault& fault) override { kinds += fault.kind; }
+    int games = 0;
+    std::string kinds;
+  } counter;
+  ReadGib("My games\n[초차림 \"마상마상\"]\n[한차림 \"마상마상\"]\n1. 71졸72", 1, {}, counter);
+  EXPECT_EQ(counter.games, 1);
+  EXPECT_EQ(counter.kinds, "skipped");
+}
+
 }  // namespace
 }  // namespace checkrook

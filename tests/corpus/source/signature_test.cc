@@ -28,7 +28,7 @@ TEST(Signature, RecordsArePgnUnderAnyName) {
   for (const std::string& text :
        {std::string(kTwoGames), Cat("Games of the club\n=====\n\n", kTwoGames),
         Cat(Paragraphs(10), kTwoGames), std::string("1 Pe4, Pe5; 2 Pf4, P × P and wins.\n"),
-        std::string("e2e4 e7e5"),
+        std::string("e2e4 e7e5"), std::string("1. 炮二平五 马８进７\n2. 马二进三 车９平８"),
         std::string("1. e4 {The move that most beginners are told\nto play at first} e5 *"),
         std::string("Mates\n\n1k1Q4/8/1K6/8/8/8/8/8 b - - 0 1\n"), std::string()}) {
     EXPECT_EQ(FormatOfFile("notes.txt", text), kPgn) << text;
