@@ -10,7 +10,7 @@ namespace {
 
 // A spreadsheet runs a cell that begins with a sign, unless an apostrophe comes first.
 std::string CsvCell(std::string_view text) {
-  const std::string value = Printable(Trim(text));
+  std::string value = Printable(Trim(text));
   const bool is_formula = value.find_first_of("=+-@") == 0;
   if (!is_formula && value.find_first_of("\",;") == std::string::npos) return value;
   std::string cell = is_formula ? "\"'" : "\"";

@@ -19,7 +19,7 @@ h2::before { counter-increment: hit; content: counter(hit) ". "; color: #6b6156 
   text-align: center; font-style: italic }
 blockquote { margin: .6rem 0; padding-left: .8rem; border-left: 3px solid #bf9670 }
 footer { padding-top: .75rem; color: #6b6156 }
-@media print { article { grid-template-columns: 58mm minmax(0, 1fr); padding: 4mm 0 } }
+@media print { article { grid-template-columns: 52mm minmax(0, 1fr); padding: 3mm 0 } }
 @media screen and (max-width: 42rem) { article, article.wide { grid-template-columns: 1fr } }
 )css";
 

@@ -101,7 +101,7 @@ int EditsToBegin(std::string_view shorter, std::string_view longer, int most) {
       int at = std::max({reach[shift] + 1, below, reach[shift + 1] + 1});
       below = reach[shift];
       while (at < length && at + shift < std::ssize(longer) &&
-             shorter[static_cast<size_t>(at)] == longer[static_cast<size_t>(at + shift)]) {
+             shorter.begin()[at] == longer.begin()[at + shift]) {
         ++at;
       }
       if (at >= length) return edits;

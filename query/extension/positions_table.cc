@@ -94,8 +94,9 @@ int ChoosePlan(sqlite3_vtab* /*table*/, sqlite3_index_info* plan) {
 
 int OpenCursor(sqlite3_vtab* table, sqlite3_vtab_cursor** cursor) {
   auto database = HostDatabase::Open(static_cast<PositionsTable*>(table)->handle);
-  if (database.ok()) *cursor = new PositionsCursor{{}, PlaceCursor(*std::move(database))};
-  return ResultOf(database.status(), table);
+  if (!database.ok()) return ResultOf(database.status(), table);
+  *cursor = new PositionsCursor{{}, PlaceCursor(*std::move(database))};
+  return SQLITE_OK;
 }
 
 int CloseCursor(sqlite3_vtab_cursor* cursor) {

@@ -49,8 +49,8 @@ class Transcriber {
       tasks_.emplace_back(kGoOn, others.front());
       others = others.subspan(1);
     }
-    for (auto other = others.rbegin(); other != others.rend(); ++other)
-      tasks_.emplace_back(kOpen, *other);
+    for (; !others.empty(); others = others.first(others.size() - 1))
+      tasks_.emplace_back(kOpen, others.back());
   }
 
   void AddProse(Passage::Type type, NodeId node, std::string text) {
