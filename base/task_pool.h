@@ -35,10 +35,16 @@ class TaskPool {
 
   template <class Result>
   Result Take(std::future<Result>& result) {
+    const auto start = std::chrono::steady_clock::now();
     while (result.wait_for(std::chrono::seconds(0)) != std::future_status::ready && RunOne()) {
     }
+    result.wait();
+    shared_time_ += std::chrono::steady_clock::now() - start;
     return result.get();
   }
+
+  // How long the owner has spent in Take: the part of its time that more threads would shorten.
+  std::chrono::duration<double> shared_time() const { return shared_time_; }
 
  private:
   void Enqueue(std::function<void()> task, bool urgent);
@@ -46,6 +52,7 @@ class TaskPool {
   void Work();
 
   const size_t threads_;
+  std::chrono::duration<double> shared_time_{};
   std::mutex mutex_;
   std::condition_variable wake_;
   std::deque<std::function<void()>> waiting_;

@@ -84,6 +84,7 @@ void PrintReportJson(const Report& report, bool dry_run, double seconds) {
                 .Set("interrupted", report.interrupted)
                 .Set("dry_run", dry_run)
                 .Set("seconds", seconds)
+                .Set("serial_seconds", seconds - report.shared_seconds)
                 .Text());
 }
 

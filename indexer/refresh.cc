@@ -121,6 +121,7 @@ absl::Status RefreshOpenDatabase(const Targets& targets, const WriteOptions& opt
   RETURN_IF_ERROR(database.Commit());
   RETURN_IF_ERROR(Compact(database, pool, options.budget, options.control));
   report.interrupted = options.control.Stopped();
+  report.shared_seconds = pool.shared_time().count();
   return absl::OkStatus();
 }
 

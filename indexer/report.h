@@ -31,6 +31,7 @@ struct Report {
   std::vector<Failure> failures;   // Sources that could not be read.
   std::vector<Failure> bad_roots;  // Missing, or suddenly empty.
   bool interrupted = false;
+  double shared_seconds = 0;  // TaskPool::shared_time.
 
   // Under the names that `index --format json` gives them.
   auto Counts() const {

@@ -116,31 +116,6 @@ void AddCandidates(const P& position, const MoveSpec& spec, MoveList& moves) {
 // Leaves out what a sign, had it been written, would have shown, when another move needs no sign.
 void DropNeedlessDoubts(Fits& fits);
 
-// The one move that an ordinary move of SAN means, found with none of FitOf's general tests; the
-// null move if the spec is of another kind, or if it leaves any doubt.
-inline Move PlainFit(const ChessPosition& position, const MoveSpec& spec) {
-  // One test of many fields is cheaper than a branch for each.
-  const unsigned unusual =
-      ~(spec.man_home & spec.victim_home) | (spec.to_files & (spec.to_files - 1)) |
-      (spec.to_files >> 8) | (static_cast<unsigned>(spec.to_rank) >> 3) |
-      static_cast<unsigned>(spec.victim | spec.steps | spec.tandem | (spec.from_rank - kAnyRank) |
-                            (spec.promotion - kUnsignedPromotion) | static_cast<int>(spec.form) |
-                            static_cast<int>(spec.heading) | static_cast<int>(spec.en_passant) |
-                            static_cast<int>(spec.recapture) |
-                            static_cast<int>(spec.ranks_from_mover) |
-                            static_cast<int>(spec.files_from_mover));
-  const KindSet kinds = position.variety().KindsCalled(spec.man, spec.lettering);
-  if ((unusual | (kinds & (kinds - 1))) != 0 || spec.to_files == 0 || kinds == 0) return {};
-  return position.SoleMoveTo(
-      static_cast<Kind>(std::countr_zero(kinds)), static_cast<uint8_t>(spec.from_files),
-      spec.to_rank * 8 + std::countr_zero(spec.to_files), spec.capture == Capture::kYes);
-}
-
-template <Position P>
-Move PlainFit(const P& /*position*/, const MoveSpec& /*spec*/) {
-  return {};
-}
-
 // Sets `fits` to the legal moves that the spec could mean, check signs aside.
 template <Position P>
 void FindFits(const P& position, const MoveSpec& spec, Square last_target, Fits& fits) {

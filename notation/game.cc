@@ -27,7 +27,10 @@ void Game::Clear() {
 
 const std::string* Game::FindTag(std::string_view name) const {
   for (const Tag& tag : tags) {
-    if (tag.name.size() == name.size() && EqualIgnoringCase(tag.name, name)) return &tag.value;
+    // Most names differ in length or in their first letter, which is cheap to see.
+    if (tag.name.size() == name.size() && !name.empty() && ((tag.name[0] ^ name[0]) & ~0x20) == 0 &&
+        EqualIgnoringCase(tag.name, name))
+      return &tag.value;
   }
   return nullptr;
 }

@@ -41,13 +41,11 @@ class MovetextReader {
         most_illegible_(most_illegible),
         score_(score),
         builder_(score),
-        plain_(notation.grammar == TakeSan && IsOrthodox(variety)),
         punctuated_(notation.punctuated) {}
 
   MovetextEnd Read() {
     int64_t last_line = line_;
     for (; SkipSpaces(); last_line = line_) {
-      if (plain_ && ReadPlainRun()) continue;
       if (!ReadToken()) break;
     }
     if (!score_.result.empty()) last_line = line_;
@@ -77,39 +75,6 @@ class MovetextReader {
       }
     }
     return false;
-  }
-
-  // Reads on along a line while it holds what nearly all PGN does: "12. Nf3 Nc6 13.Bb5". This only
-  // saves time; false if it read no move.
-  bool ReadPlainRun() {
-    constexpr size_t kMargin = kPlainSanReach + 8;
-    constexpr size_t kLongestRun = 4096;
-    const std::string_view rest = text_.Rest().substr(0, kLongestRun);
-    if (rest.size() < kMargin || !bare_number_.empty() || builder_.move_count() >= kMostWords)
-      return false;
-    const char* taken = rest.data();
-    for (const char* at = taken; at <= rest.end() - kMargin; at = taken + 1) {
-      NumberedPly number = 0;
-      if (IsDigit(*at)) {
-        const bool tens = IsDigit(at[1]);
-        number = 2 * (tens ? (at[0] - '0') * 10 + at[1] - '0' : at[0] - '0');
-        at += tens ? 2 : 1;
-        // Move 1 may open another game.
-        if (*at != '.' || (number <= kFirstNumberedPly && builder_.moves_in_line() > 0)) break;
-        at += at[1] == ' ' ? 2 : 1;
-      }
-      const size_t length = PlainSanLength(at, builder_.NewMove());
-      if (length == 0) {
-        builder_.DropMove();
-        break;
-      }
-      if (number != 0) builder_.SetNumber(number);
-      builder_.KeepMove({at, length}, line_);
-      taken = at + length;
-      if (*taken != ' ') break;
-    }
-    text_.Skip(static_cast<size_t>(taken - rest.data()));
-    return taken != rest.data();
   }
 
   // False when the game is over.
@@ -447,7 +412,6 @@ class MovetextReader {
   const size_t most_illegible_;
   Score& score_;
   ScoreBuilder builder_;
-  const bool plain_;              // ReadPlainRun applies.
   bool punctuated_;               // ";" parts moves, and opens no comment.
   std::string_view bare_number_;  // The pending number, if it had no dot.
 };

@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "notation/fit.h"
+#include "notation/plain_fit.h"
 #include "notation/readings.h"
 #include "notation/san_writer.h"
 
@@ -106,7 +107,7 @@ class TreeBuilder {
     size_t played = 0;
     auto next = static_cast<NodeId>(game_.nodes.size());
     game_.nodes.resize(next + moves.size());
-    const auto play = [&](Move move) __attribute__((always_inline)) {
+    const auto play = [&](Move move) {
       const WrittenMove& written = moves[played++];
       if (move.kind() != kNoKind) game_.trace.NoteMaterial(position);
       position.Play(move);
@@ -124,13 +125,15 @@ class TreeBuilder {
     };
     Fits fits;
     while (played < moves.size()) {
-      Move move = PlainFit(position, moves[played].spec);
-      if (move == Move()) [[unlikely]] {
-        FindFits(position, moves[played].spec, last_target, fits);
-        if (fits.size() == 1) move = fits[0].move;
+      if constexpr (std::same_as<P, ChessPosition>) {
+        if (const Move move = PlainFit(position, moves[played].spec); move != Move()) [[likely]] {
+          play(move);
+          continue;
+        }
       }
-      if (move != Move()) [[likely]] {
-        play(move);
+      FindFits(position, moves[played].spec, last_target, fits);
+      if (fits.size() == 1) {
+        play(fits[0].move);
         continue;
       }
       Readings readings =

@@ -141,9 +141,12 @@ class PatternParser {
       std::optional<MovePattern> move = TakeLongestMove();
       if (!move) {
         const std::vector<std::string_view> words = Words(text_.Rest());
-        return Error(words.empty() ? "a move is missing"
-                                   : Cat('"', Abridged(words[0], 20), "\" is not a move of ",
-                                         variety_.name()));
+        return Error(words.empty()
+                         ? "a move is missing"
+                         : Cat('"', Abridged(words[0], 20), "\" is not a move of ", variety_.name(),
+                               notation_ == nullptr
+                                   ? " in English letters; --notation names another language"
+                                   : ""));
       }
       takes_any |=
           move->symbols.empty() &&

@@ -134,11 +134,7 @@ absl::StatusOr<std::optional<Spot>> Screen::FirstPosition(std::string_view moves
                                                           const PlainBoard& board,
                                                           const AnyPosition& start) const {
   if (!test_.keys) return ScanPositions<false>(moves, board, std::nullopt);
-  std::optional<ChessPosition> position;
-  start.Visit([&position]<class P>(const P& inner) {
-    if constexpr (std::is_same_v<P, ChessPosition>) position = inner;
-  });
-  return ScanPositions<true>(moves, board, position);
+  return ScanPositions<true>(moves, board, *start.orthodox());
 }
 
 }  // namespace checkrook

@@ -26,6 +26,9 @@ class AnyPosition {
     return std::visit(std::forward<Visitor>(visitor), board_);
   }
 
+  // Null on the table-driven board.
+  const ChessPosition* orthodox() const { return std::get_if<ChessPosition>(&board_); }
+
   const Variety& variety() const {
     return Visit([](const auto& board) -> const Variety& { return board.variety(); });
   }

@@ -1,8 +1,7 @@
 #include "rules/chess_position.h"
 
-#include <utility>
-
 #include "rules/chess_fen.h"
+#include "rules/plain_moves.h"
 #include "rules/zobrist.h"
 
 namespace checkrook {
@@ -59,11 +58,6 @@ inline uint8_t ChessPosition::Lift(Square square) {
   return contents;
 }
 
-inline Bitboard ChessPosition::SlidersAimedAt(Square target) const {
-  return (kLines.reach[kRook][target] & (by_kind_[kRook] | by_kind_[kQueen])) |
-         (kLines.reach[kBishop][target] & (by_kind_[kBishop] | by_kind_[kQueen]));
-}
-
 inline Bitboard ChessPosition::PiecesAttacking(Square target, Bitboard men,
                                                Bitboard occupied) const {
   Bitboard attackers = men & ((kLines.reach[kKnight][target] & by_kind_[kKnight]) |
@@ -80,12 +74,12 @@ inline Bitboard ChessPosition::Attackers(Square target, Colour colour, Bitboard 
          (kLines.pawn_attacks[Opponent(colour)][target] & Men(colour, kPawn));
 }
 
-inline void ChessPosition::FindCheckers() {
+void ChessPosition::FindCheckers() {
   const Bitboard king = Men(side_, kKing);
   checkers_ = king == 0 ? 0 : Attackers(FirstSquare(king), Opponent(side_), Occupied());
 }
 
-inline bool ChessPosition::LeavesKingSafe(Square from, Square to, Square victim) const {
+bool ChessPosition::LeavesKingSafe(Square from, Square to, Square victim) const {
   const Bitboard king = Men(side_, kKing);
   if (king == 0) return true;
   const Bitboard vacated = Bit(from) | (Bit(victim) ^ Bit(to));
@@ -138,31 +132,6 @@ void ChessPosition::LegalMovesTo(KindSet kinds, Square to, MoveList& moves) cons
       }
     }
   }
-}
-
-// Which man moves is as good as random, so this avoids branches: each wrong guess costs more than
-// all of the arithmetic.
-Move ChessPosition::SoleMoveTo(Kind kind, uint8_t files, Square to, bool takes) const {
-  constexpr Bitboard kAFile = 0x0101010101010101;
-  const Bitboard occupied = Occupied();
-  const Bitboard king = Men(side_, kKing);
-  const Bitboard men =
-      Men(side_, kind) & kLines.origins[takes][Man(side_, kind).code()][to] & files * kAFile;
-  const Bitboard later = men & (men - 1);
-  const auto if_unblocked = [&](Bitboard among) {
-    const Square from = FirstSquare(among | Bit(63));
-    return among & static_cast<Bitboard>((kLines.between[to][from] & occupied) == 0) << from;
-  };
-  const Bitboard movers = if_unblocked(men) | if_unblocked(later);
-  const Bitboard closed = (takes ? ~by_colour_[Opponent(side_)] : occupied) |
-                          ((RankBits(0) | RankBits(7)) * static_cast<Bitboard>(kind == kPawn));
-  const Bitboard doubts = (later & (later - 1)) | (movers & (movers - 1)) | (closed & Bit(to));
-  if (doubts != 0 || movers == 0 || king == 0) return {};
-  const Square from = FirstSquare(movers);
-  const Bitboard pinners = kLines.RayThrough(FirstSquare(king), from) &
-                           SlidersAimedAt(FirstSquare(king)) & by_colour_[Opponent(side_)];
-  const bool safe = (pinners | checkers_ | (king & movers)) == 0 || LeavesKingSafe(from, to, to);
-  return safe ? Move(from, to) : Move();
 }
 
 void ChessPosition::AddCastlings(MoveList& moves) const {
@@ -228,16 +197,6 @@ void ChessPosition::Castle(Move move) {
   Put(rook, CastledRook(move));
 }
 
-inline void ChessPosition::EndTurn() {
-  if (en_passant_ != kNoSquare) [[unlikely]] {
-    key_ ^= kChessKeys.en_passant[static_cast<size_t>(en_passant_ % 8)];
-    en_passant_ = kNoSquare;
-  }
-  move_number_ += side_;
-  side_ = Opponent(side_);
-  key_ ^= kChessKeys.white_to_move;
-}
-
 void ChessPosition::PlayUnusual(Move move) {
   ++halfmove_clock_;
   if (move.type() == MoveType::kCastling) {
@@ -249,48 +208,13 @@ void ChessPosition::PlayUnusual(Move move) {
     Put(move.kind() == kNoKind ? pawn : Man(side_, move.kind()).code(), move.to());
     halfmove_clock_ = 0;
   }
-  EndTurn();
+  EndTurn(side_);
   FindCheckers();
 }
 
-// Like SoleMoveTo, this branches only on what is rare.
 void ChessPosition::Play(Move move) {
-  const Square from = move.from();
-  const Square to = move.to();
-  if (move != Move(from, to)) [[unlikely]]
-    return PlayUnusual(move);
-  const Colour mover = side_;
-  const Man man = ManAt(from);
-  const Man victim = ManAt(to);
-  const Bitboard ends = Bit(from) | Bit(to);
-  const Bitboard disturbed = ends | by_colour_[mover] * static_cast<Bitboard>(man.kind() == kKing);
-  if ((castling_rooks_ & disturbed) != 0) [[unlikely]]
-    LoseCastlingRights(disturbed);
-  squares_[to] = std::exchange(squares_[from], 0);
-  by_kind_[victim.kind()] &= ~Bit(to);
-  by_kind_[man.kind()] ^= ends;
-  by_colour_[mover] ^= ends;
-  by_colour_[Opponent(mover)] &= ~Bit(to);
-  key_ ^= kChessKeys.man[man.code()][from] ^ kChessKeys.man[man.code()][to] ^
-          kChessKeys.man[victim.code()][to];
-  const bool is_pawn = man.kind() == kPawn;
-  halfmove_clock_ =
-      (halfmove_clock_ + 1) * (static_cast<int>(!victim) & static_cast<int>(!is_pawn));
-  EndTurn();
-
-  const Bitboard kings = Men(side_, kKing);
-  const Square king = FirstSquare(kings | Bit(63));
-  const Bitboard uncovered =
-      kLines.RayThrough(king, from) & SlidersAimedAt(king) & by_colour_[mover] & ~Bit(to);
-  if (uncovered != 0 || kings == 0) [[unlikely]] {
-    FindCheckers();
-  } else {
-    checkers_ = kLines.origins[1][man.code()][king] &
-                static_cast<Bitboard>((kLines.between[king][to] & Occupied()) == 0) << to;
-  }
-  const Bitboard stepped_twice = by_kind_[kPawn] & Bit(to) & Bit(from ^ 16);
-  if (((stepped_twice << 1 | stepped_twice >> 1) & Men(side_, kPawn)) != 0) [[unlikely]]
-    OfferEnPassant((from + to) / 2);
+  if (move != Move(move.from(), move.to())) return PlayUnusual(move);
+  PlayPlain(side_, ManAt(move.from()).kind(), move.from(), move.to());
 }
 
 bool ChessPosition::HasEscape() const {

@@ -47,10 +47,11 @@ class ChessPosition {
   Bitboard Men(Colour colour, Kind kind) const { return by_colour_[colour] & by_kind_[kind]; }
   Square en_passant() const { return en_passant_; }
   void AddCastlings(MoveList& moves) const;
-  // The one legal move to `to` of a man of this kind on one of these files, where it takes a man or
-  // not as stated. A short cut: the null move if that is not plain to see, and for any promotion,
-  // castling or capture in passing.
-  Move SoleMoveTo(Kind kind, uint8_t files, Square to, bool takes) const;
+  // Short cuts for all but promotion, castling and taking in passing, defined in plain_moves.h. The
+  // first finds the one man of this kind among PlainOrigins that can legally go to `to`, taking or
+  // not as stated; kNoSquare if that is not plain to see.
+  Square SoleOrigin(Colour mover, Kind kind, Bitboard origins, Square to, bool takes) const;
+  void PlayPlain(Colour mover, Kind kind, Square from, Square to);
   // True of no position that play can reach.
   bool WaitingSideInCheck() const;
 
@@ -64,7 +65,7 @@ class ChessPosition {
   void Put(uint8_t contents, Square square);
   uint8_t Lift(Square square);
   void PlayUnusual(Move move);
-  void EndTurn();
+  void EndTurn(Colour mover);
   void Castle(Move move);
   void LoseCastlingRights(Bitboard rooks);
   void OfferEnPassant(Square square);

@@ -26,19 +26,23 @@ class BitWriter {
  public:
   // `value` must fit in `count` bits.
   void Put(uint64_t value, int count) {
-    if (bytes_.size() < length_ + sizeof(pending_)) bytes_.resize(2 * length_ + 64);
-    pending_ |= value << pending_bits_;
-    pending_bits_ += count;
-    std::memcpy(bytes_.data() + length_, &pending_, sizeof(pending_));
-    length_ += static_cast<size_t>(pending_bits_ >> 3);
-    pending_ >>= pending_bits_ & ~7;
-    pending_bits_ &= 7;
+    const size_t length = length_;
+    if (bytes_.size() < length + sizeof(pending_)) [[unlikely]]
+      bytes_.resize(2 * length + 64);
+    const uint64_t word = pending_ | value << pending_bits_;
+    const int bits = pending_bits_ + count;
+    length_ = length + static_cast<size_t>(bits >> 3);
+    pending_ = word >> (bits & ~7);
+    pending_bits_ = bits & 7;
+    std::memcpy(bytes_.data() + length, &word, sizeof(word));
   }
 
-  void PutRice(uint64_t value, int k) {
+  // The code, and then `count` more bits. `k` and `count` may come to 39.
+  void PutRice(uint64_t value, int k, uint64_t more = 0, int count = 0) {
     uint64_t zeros = value >> k;
     for (; zeros > 16; zeros -= 16) Put(0, 16);
-    Put((LowBits(value, k) << 1 | 1) << zeros, static_cast<int>(zeros) + 1 + k);
+    Put(((more << k | LowBits(value, k)) << 1 | 1) << zeros,
+        static_cast<int>(zeros) + 1 + k + count);
   }
 
   // Appends the stream, padded to a whole byte, and starts a new one.

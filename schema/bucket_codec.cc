@@ -157,8 +157,8 @@ void BucketEncoder::Encode(std::span<const Posting> postings, std::string& out) 
     }
     if (i == 0 || posting.game != postings[i - 1].game || posting.key != postings[i - 1].key) {
       const uint32_t next = FingerprintOf(posting.key, shape_);
-      rare_bits_.PutRice(next - std::exchange(fingerprint, next), kFingerprintRice);
-      rare_bits_.Put(posting.game, game_bits);
+      rare_bits_.PutRice(next - std::exchange(fingerprint, next), kFingerprintRice, posting.game,
+                         game_bits);
       ++rare_count;
     }
     ++i;

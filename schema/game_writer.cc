@@ -15,6 +15,17 @@ constexpr size_t kCacheBytesPerName = 48;
 constexpr std::string_view kLastGameSetting = "last_game";
 constexpr std::string_view kNamesKeptSetting = "names_kept";
 
+// One statement for several rows keeps its place at the end of the table.
+constexpr size_t kRowsPerInsert = 8;
+
+// OR FAIL spares the statement a journal of its own; after an error the whole batch is dropped.
+std::string InsertRows(size_t count) {
+  std::string sql = "INSERT OR FAIL INTO game_rows VALUES ";
+  for (size_t i = 0; i < count; ++i)
+    sql += Cat(i == 0 ? "" : ",", "(?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)");
+  return sql;
+}
+
 }  // namespace
 
 absl::Status GameWriter::Start() {
@@ -58,23 +69,29 @@ absl::StatusOr<IdRange> GameWriter::Insert(const RowBatch& batch) {
     ASSIGN_OR_RETURN(name_ids.emplace_back(), StoreName(name));
   }
   const GameId first = last_id_ + 1;
-  Statement& insert = connection_.Query(
-      "INSERT INTO game_rows VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)");
-  std::map<const Variety*, int64_t> used = {{nullptr, 0}};
-  for (const GameRow& row : batch.games) {
-    const auto [use, is_first] = used.try_emplace(row.variety);
-    int64_t& variety = use->second;
-    if (is_first) {
-      ASSIGN_OR_RETURN(variety, StoreVariety(*row.variety));
-      RETURN_IF_ERROR(
-          connection_.Run("INSERT INTO variety_uses VALUES (?, ?)", variety, last_id_ + 1));
+  std::map<const Variety*, int64_t> variety_ids = {{nullptr, 0}};
+  for (GameId id = first; const GameRow& row : batch.games) {
+    if (const auto [known, is_first] = variety_ids.try_emplace(row.variety); is_first) {
+      ASSIGN_OR_RETURN(known->second, StoreVariety(*row.variety));
+      RETURN_IF_ERROR(connection_.Run("INSERT INTO variety_uses VALUES (?, ?)", known->second, id));
     }
-    insert.With(++last_id_, IntOrNull{variety}, row.status, TextOrNull{row.start_fen},
-                Blob{row.moves}, IntOrNull{row.day});
-    for (const NameId name : row.names) insert.And(IntOrNull{name_ids[static_cast<size_t>(name)]});
-    insert.And(row.first_line, row.last_line - row.first_line, row.plies, row.checks,
-               TextOrNull{row.more_values}, TextOrNull{row.marks}, Blob{row.notes});
+    ++id;
+  }
+  Statement& insert_one = connection_.Query(InsertRows(1));
+  Statement& insert_many = connection_.Query(InsertRows(kRowsPerInsert));
+  for (std::span<const GameRow> rest = batch.games; !rest.empty();) {
+    const size_t count = rest.size() >= kRowsPerInsert ? kRowsPerInsert : 1;
+    Statement& insert = (count == 1 ? insert_one : insert_many).With();
+    for (const GameRow& row : rest.first(count)) {
+      insert.And(++last_id_, IntOrNull{variety_ids[row.variety]}, row.status,
+                 TextOrNull{row.start_fen}, Blob{row.moves}, IntOrNull{row.day});
+      for (const NameId name : row.names)
+        insert.And(IntOrNull{name_ids[static_cast<size_t>(name)]});
+      insert.And(row.first_line, row.last_line - row.first_line, row.plies, row.checks,
+                 TextOrNull{row.more_values}, TextOrNull{row.marks}, Blob{row.notes});
+    }
     RETURN_IF_ERROR(insert.Run());
+    rest = rest.subspan(count);
   }
   for (const ProseRow& prose : batch.prose) {
     RETURN_IF_ERROR(

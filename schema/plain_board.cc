@@ -106,6 +106,35 @@ const PlainBoard& PlainBoard::Initial() {
   return initial;
 }
 
+// Writing needs neither the slots' squares nor the side to move, so the loop lets them go stale.
+void PlainBoard::PutLine(std::span<const Node> nodes, std::string& out) && {
+  constexpr uint32_t kSquareBits = Move(63, 63, MoveType::kNull).bits();
+  size_t length = out.size();
+  out.resize(length + nodes.size());
+  char* bytes = out.data();
+  for (const Node& node : nodes) {
+    const Move move = node.move;
+    const size_t from = move.bits() & 63;
+    const size_t to = move.bits() >> 10 & 63;
+    const uint8_t cell = cells_.values[from];
+    const uint8_t code = kCodes.of_target[cell & 15U].values[from].values[to];
+    if ((move.bits() & ~kSquareBits) == Move(0, 0).bits() && code != kFarCode && HasSlot(cell))
+        [[likely]] {
+      bytes[length++] = static_cast<char>((cell & 0xF0U) | code);
+      cells_.values[from] = 0;
+      cells_.values[to] = cell;
+      continue;
+    }
+    out.resize(length);
+    PutUnusual(move, out);
+    side_ = Man::FromCode(cell).colour();
+    PlayUnusual(move);
+    length = out.size();
+    out.resize(length + static_cast<size_t>(&nodes.back() - &node));
+    bytes = out.data();
+  }
+}
+
 void PlainBoard::PutUnusual(Move move, std::string& out) const {
   const Square from = move.from();
   const Square to = move.to();

@@ -10,8 +10,10 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <string>
 
+#include "notation/game.h"
 #include "rules/any_position.h"
 #include "rules/bitboard.h"
 #include "schema/bytes.h"
@@ -41,10 +43,11 @@ class PlainBoard {
   void Put(Move move, std::string& out) const {
     const uint8_t cell = cells_[move.from()];
     const uint8_t code = kCodes.of_target[cell & 15U][move.from()][move.to()];
-    const bool is_usual = move == Move(move.from(), move.to()) && code < kFarCode &&
-                          squares_[side_][cell >> 4] == move.from();
+    const bool is_usual = move == Move(move.from(), move.to()) && code != kFarCode && HasSlot(cell);
     is_usual ? PutByte((cell & 0xF0U) | code, out) : PutUnusual(move, out);
   }
+  // Appends the bytes of a whole line, which uses the board up.
+  void PutLine(std::span<const Node> nodes, std::string& out) &&;
 
   // Reads the next move. From damaged bytes it may be nonsense, but its squares are on the board.
   Move Take(ByteReader& bytes) const {
@@ -77,12 +80,12 @@ class PlainBoard {
  private:
   static const Codes kCodes;
 
+  // A seventeenth man shares the king's number, and must not move the king's entry.
+  static bool HasSlot(uint8_t cell) { return cell >= 2 * kKing; }
   void Shift(Square from, Square to) {
     const uint8_t cell = std::exchange(cells_[from], 0);
     cells_[to] = cell;
-    // A man with no slot shares the king's number, and must not move the king's entry.
-    const bool has_slot = cell >= 2 * kKing;
-    if (has_slot) [[likely]]
+    if (HasSlot(cell)) [[likely]]
       squares_[side_][cell >> 4] = static_cast<uint8_t>(to);
   }
   void PutUnusual(Move move, std::string& out) const;

@@ -8,6 +8,7 @@ namespace {
 
 constexpr int kMostRadixBits = 16;
 constexpr size_t kLongestInsertion = 32;
+constexpr size_t kPostingsPerCacheLine = 64 / sizeof(Posting);
 
 // A stable sort for postings that are nearly in order. Returns false, with the order of equal keys
 // intact, when one would have to go far: two frequent keys then share their leading bits.
@@ -53,8 +54,13 @@ void SegmentBuilder::AppendSorted(size_t partition, std::vector<Posting>& sorted
       std::clamp(static_cast<int>(std::bit_width(postings_ / kPartitions)) + 1, 1, kMostRadixBits);
   const auto digit = [bits](Key key) { return key << kPartitionBits >> (64 - bits); };
   ends.assign(size_t{1} << bits, 0);
-  for (const SegmentPart& part : parts_) {
-    for (const Posting& posting : part.Partition(partition)) ++ends[digit(posting.key)];
+  for (size_t i = 0; i < parts_.size(); ++i) {
+    // A part's share is too short for the processor to see the pattern and fetch ahead.
+    const std::span<const Posting> ahead =
+        parts_[std::min(i + 1, parts_.size() - 1)].Partition(partition);
+    for (size_t at = 0; at < ahead.size(); at += kPostingsPerCacheLine)
+      __builtin_prefetch(&ahead[at]);
+    for (const Posting& posting : parts_[i].Partition(partition)) ++ends[digit(posting.key)];
   }
   const size_t first = sorted.size();
   auto next = static_cast<uint32_t>(first);

@@ -28,6 +28,10 @@ class SquarePairs {
     }
   }
 
+  static void PutLine(std::span<const Node> nodes, std::string& out) {
+    for (const Node& node : nodes) Put(node.move, out);
+  }
+
   static Move Take(ByteReader& bytes) {
     const uint8_t first = bytes.Byte();
     if (first == kWholeMove) return Move::FromBits(static_cast<uint32_t>(bytes.Varint(UINT32_MAX)));
@@ -48,11 +52,7 @@ uint8_t FlagsOf(const Node& node) {
 template <class Board>
 void PutNodes(const Game& game, Board board, std::string& out) {
   if (game.nodes.size() == game.main_plies + 1 && !game.nodes.back().uncertain) {
-    for (const Node& node : std::span(game.nodes).subspan(1)) {
-      board.Put(node.move, out);
-      board.Play(node.move);
-    }
-    return;
+    return Board(board).PutLine(std::span(game.nodes).subspan(1), out);
   }
   PutByte(kTreeMark, out);
   std::vector<Board> boards = {board};

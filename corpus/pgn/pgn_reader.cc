@@ -10,6 +10,7 @@
 #include "corpus/pgn/variety_game.h"
 #include "notation/detection.h"
 #include "notation/movetext.h"
+#include "notation/plain_game.h"
 #include "rules/chess_fen.h"
 
 namespace checkrook {
@@ -275,8 +276,7 @@ class PgnReader {
     return static_cast<size_t>(line.back().printed.data() - moves.data());
   }
 
-  void ReadGame(std::string_view moves, std::string_view remark = {}) {
-    const std::optional<AnyPosition> start = FindStart(moves);
+  MovetextEnd ReadAnyMoves(std::string_view moves, const std::optional<AnyPosition>& start) {
     const size_t faults_of_tags = game_.faults.size();
     MovetextEnd end =
         start && !IsOrthodox(start->variety())
@@ -293,6 +293,15 @@ class PgnReader {
       if (tagged) game_.faults.push_back({line_, 0, "no-position", std::string(why)});
       end = ReadMoves(moves, line_, options_.notation, nullptr, score_, game_);
     }
+    return end;
+  }
+
+  void ReadGame(std::string_view moves, std::string_view remark = {}) {
+    const std::optional<AnyPosition> start = FindStart(moves);
+    std::optional<MovetextEnd> plain;
+    if (start && options_.notation == nullptr)
+      plain = ReadPlainGame(moves, line_, *start, score_, game_);
+    const MovetextEnd end = plain ? *plain : ReadAnyMoves(moves, start);
     if (end.length > 0) game_.last_line = end.last_line;
     text_.Skip(end.length);
     line_ = end.line;

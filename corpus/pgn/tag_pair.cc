@@ -1,6 +1,8 @@
 #include "corpus/pgn/tag_pair.h"
 
 #include <algorithm>
+#include <bit>
+#include <cstring>
 
 #include "notation/pgn_syntax.h"
 
@@ -39,13 +41,31 @@ void Unescape(std::string& value) {
   value.resize(length);
 }
 
+// The text's size if it has none of them. It looks at eight bytes at once, since the end of a loop
+// over each is a wrong guess for the processor.
+template <char... Wanted>
+size_t FindAnyOf(std::string_view text) {
+  constexpr uint64_t kEachByte = 0x0101010101010101;
+  const auto zero_bytes = [](uint64_t bytes) {
+    return (bytes - kEachByte) & ~bytes & kEachByte * 0x80;
+  };
+  size_t at = 0;
+  for (uint64_t bytes = 0; at + sizeof(bytes) <= text.size(); at += sizeof(bytes)) {
+    std::memcpy(&bytes, &text[at], sizeof(bytes));
+    if (const uint64_t found = (zero_bytes(bytes ^ kEachByte * Wanted) | ...); found != 0)
+      return at + static_cast<size_t>(std::countr_zero(found)) / 8;
+  }
+  while (at < text.size() && ((text[at] != Wanted) && ...)) ++at;
+  return at;
+}
+
 // The usual value: no quote, backslash or line end inside it.
 bool TakePlainValue(Cursor& text, std::string& value) {
   const std::string_view rest = text.Rest();
-  size_t end = 0;
-  while (end < rest.size() && rest[end] != '"' && rest[end] != '\\' && rest[end] != '\n') ++end;
+  const size_t end = FindAnyOf<'"', '\\', '\n'>(rest);
   if (text.Peek(end) != '"' || text.Peek(end + 1) != ']') return false;
-  value.assign(rest.data(), end);
+  value.clear();
+  value.append(rest.data(), end);
   text.Skip(end + 2);
   return true;
 }
@@ -103,7 +123,8 @@ std::optional<int> TakeTagPair(Cursor& text, Tag& tag) {
     if (!OpensTag(text.Rest())) return std::nullopt;
     line_ends = TakeDamagedValue(ahead, tag.value);
   }
-  tag.name = name;
+  tag.name.clear();
+  tag.name.append(name);
   text = ahead;
   return line_ends;
 }

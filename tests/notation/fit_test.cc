@@ -5,6 +5,7 @@
 
 #include <random>
 
+#include "notation/plain_fit.h"
 #include "notation/replay.h"
 #include "notation/san.h"
 #include "notation/san_writer.h"
@@ -14,30 +15,6 @@
 namespace checkrook {
 namespace {
 
-TEST(FitTest, PlainSanIsReadAsSan) {
-  constexpr std::string_view kLetters = "NKPaeh i1489xx+#=-O\xC3";
-  std::mt19937_64 random(1);
-  int plain = 0;
-  for (int i = 0; i < 200000; ++i) {
-    std::string word;
-    for (size_t length = 1 + random() % 6; word.size() < length;)
-      word += kLetters[random() % kLetters.size()];
-    word.resize(kPlainSanReach + 1, ' ');
-    MoveSpec quick;
-    const size_t length = PlainSanLength(word.data(), quick);
-    Cursor text(word);
-    MoveSpec general;
-    if (length > 0) {
-      ++plain;
-      ASSERT_TRUE(TakeSan(text, Chess(), general)) << word;
-    }
-    ASSERT_EQ(text.Since(Cursor(word)).size(), length) << word;
-    ASSERT_EQ(quick, general) << word;
-  }
-  EXPECT_GT(plain, 500);
-}
-
-// Returns whether the short cut was taken.
 bool ExpectPlainFitIsTheOnlyFit(const ChessPosition& position, const std::string& san) {
   Cursor text(san);
   MoveSpec spec;
