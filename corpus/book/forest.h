@@ -29,6 +29,7 @@ struct Forest {
   std::vector<size_t> open;           // The last few trees to be added to, the latest first.
   std::deque<PrintedMove> unprinted;  // Passes in games at odds, and moves that the print has lost.
   size_t last_displayed_run = MoveRun::kNone;
+  int64_t budget = 0;  // For PlayOut.
 
   absl::flat_hash_map<Key, Spot> positions;        // Where each was last reached.
   std::map<size_t, Spot> shown;                    // The node that a diagram shows, by diagram.

@@ -14,6 +14,7 @@ constexpr size_t kConfirmingMovesIfLegal = 10;
 constexpr size_t kMendHorizon = 60;   // Moves after a misprint that may choose between mends.
 constexpr size_t kMendLookBack = 30;  // A misprint may be legal, and show only so much later.
 constexpr size_t kMostReadingsTried = 4;
+constexpr int64_t kFitsEffort = 2;  // Of finding the moves that fit one print.
 
 // A book that does not say what a pawn becomes means a queen, unless the later moves gainsay it.
 void PreferQueen(const Variety& variety, Readings& readings) {
@@ -30,12 +31,14 @@ void PreferQueen(const Variety& variety, Readings& readings) {
 
 class Player {
  public:
-  Player(const AnyPosition& start, Square last_target, std::span<const WrittenMove> moves)
-      : position_(start), last_target_(last_target), moves_(moves) {}
+  Player(const AnyPosition& start, Square last_target, std::span<const WrittenMove> moves,
+         int64_t& budget)
+      : position_(start), last_target_(last_target), moves_(moves), budget_(&budget) {}
 
   const AnyPosition& position() const { return position_; }
   Square last_target() const { return last_target_; }
   Playout& playout() { return playout_; }
+  bool spent() const { return *budget_ < 0; }
   size_t played() const { return playout_.moves.size(); }
   size_t reach() const { return playout_.reach(); }
 
@@ -53,13 +56,14 @@ class Player {
   void PlayOn(size_t wanted) {
     Fits fits;
     while (played() < std::min(wanted, moves_.size())) {
+      *budget_ -= kFitsEffort;
       FindFits(position_, moves_[played()].spec, last_target_, fits);
       if (fits.empty()) return;
       if (fits.size() == 1) {
         Play({.move = fits[0].move, .unsigned_capture = (fits[0].doubts & kCaptureUnsigned) != 0});
         continue;
       }
-      Readings readings = CarryReadings(position_, last_target_, moves_.subspan(played()));
+      Readings readings = CarryReadings(position_, last_target_, moves_.subspan(played()), budget_);
       PreferQueen(position_.variety(), readings);
       const size_t agreed = AgreedLength(readings);
       for (size_t i = 0; i < agreed; ++i) Play({readings[0][i]});
@@ -76,6 +80,7 @@ class Player {
   AnyPosition position_;
   Square last_target_;
   std::span<const WrittenMove> moves_;
+  int64_t* budget_;
   Playout playout_;
 };
 
@@ -129,7 +134,8 @@ class Mender {
   // If a few mends are confirmed alike, the player stops before them, with their readings
   // undecided.
   std::optional<Player> Confirmed() const {
-    if (best_.empty() || best_.size() > kMostReadingsTried) return std::nullopt;
+    if (best_.empty() || best_.size() > kMostReadingsTried || best_[0].before.spent())
+      return std::nullopt;
     const bool illegible = far_ || moves_[stop_].spec.form == Form::kIllegible;
     const size_t needed = best_[0].before.played() < stop_ ? kConfirmingMovesIfLegal
                           : illegible                      ? kConfirmingMovesIfIllegible
@@ -165,6 +171,7 @@ class Mender {
     for (const MoveSpec& spec : specs) {
       FindFits(before.position(), spec, before.last_target(), fits);
       for (const Fit& fit : fits) {
+        if (before.spent()) return;
         if (std::ranges::count(tried, fit.move) > 0) continue;
         tried.push_back(fit.move);
         Try(before, fit.move, cost);
@@ -228,13 +235,14 @@ std::optional<Player> MendedAmongReadings(const Player& start, Player& stopped,
 }  // namespace
 
 Playout PlayOut(const AnyPosition& start, Square last_target, std::span<const WrittenMove> moves,
-                size_t wanted, bool mend) {
+                size_t wanted, bool mend, int64_t& budget) {
   constexpr int kMostMends = 8;
-  const Player first(start, last_target, moves);
+  const Player first(start, last_target, moves, budget);
   Player player = first;
   player.PlayOn(wanted);
-  for (int mends = 0;
-       mend && mends < kMostMends && player.played() < std::min(wanted, moves.size()); ++mends) {
+  for (int mends = 0; mend && budget >= 0 && mends < kMostMends &&
+                      player.played() < std::min(wanted, moves.size());
+       ++mends) {
     std::optional<Player> mended = player.playout().undecided.empty()
                                        ? Mended(first, player, moves)
                                        : MendedAmongReadings(first, player, moves);

@@ -2,6 +2,7 @@
 #ifndef CHECKROOK_CORPUS_BOOK_PLAYOUT_H_
 #define CHECKROOK_CORPUS_BOOK_PLAYOUT_H_
 
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -31,9 +32,10 @@ struct Playout {
 
 // Plays at least `wanted` of the moves, unless one is illegal or stays ambiguous; the others serve
 // to choose between readings. With `mend`, a move that nearly fits the print is taken if it alone
-// lets several following moves be played.
+// lets several following moves be played. Each move tried is taken from `budget`; when that is
+// spent, nothing is mended and an ambiguous move stays so.
 Playout PlayOut(const AnyPosition& start, Square last_target, std::span<const WrittenMove> moves,
-                size_t wanted, bool mend);
+                size_t wanted, bool mend, int64_t& budget);
 
 }  // namespace checkrook
 

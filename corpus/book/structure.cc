@@ -16,6 +16,9 @@ namespace {
 
 constexpr size_t kMostProvisionalPlacings = 3;
 constexpr int kMostHandicap = 30;
+// In moves tried.
+constexpr int64_t kMostBudget = 1'000'000;
+constexpr int64_t kBudgetPerByte = 4;
 
 bool DotsMarkBlack(const std::vector<MoveRun>& runs) {
   size_t numbered = 0;
@@ -45,6 +48,7 @@ class Grower {
     forest_.placings.resize(outline_.runs.size());
     for (size_t run = 0; run < outline_.runs.size(); ++run) {
       CatchUpTo(outline_.runs[run].begin());
+      EarnBudget(run);
       SupplyUnprintedMove(outline_, run, forest_);
       Place(run);
       if (IsDisplayed(outline_, outline_.runs[run])) forest_.last_displayed_run = run;
@@ -54,6 +58,16 @@ class Grower {
   }
 
  private:
+  // The search earns its effort by the text that it passes, so that time stays linear in any book.
+  void EarnBudget(size_t index) {
+    const MoveRun& run = outline_.runs[index];
+    const size_t bytes = run.begin() - (index == 0 ? 0 : outline_.runs[index - 1].begin());
+    forest_.budget =
+        std::min(kMostBudget, index == 0 ? kMostBudget
+                                         : std::max<int64_t>(forest_.budget, 0) +
+                                               kBudgetPerByte * static_cast<int64_t>(bytes));
+  }
+
   void CatchUpTo(size_t offset) {
     for (; diagrams_seen_ < outline_.diagrams.size() &&
            outline_.diagrams[diagrams_seen_].offset <= offset;
@@ -109,9 +123,10 @@ class Grower {
   void Place(size_t index) {
     const MoveRun& run = outline_.runs[index];
     const RunAhead ahead = AheadOf(outline_, index);
-    std::vector<Trial> trials = TryFootholds(FootholdsOf(index), run, ahead, forest_);
+    std::vector<Trial> trials =
+        TryFootholds(FootholdsOf(index), run, ahead, forest_, forest_.budget);
     if ((trials.empty() || trials[0].slight) && SupplyBranchMove(outline_, index, forest_))
-      trials = TryFootholds(FootholdsOf(index), run, ahead, forest_);
+      trials = TryFootholds(FootholdsOf(index), run, ahead, forest_, forest_.budget);
     Graft graft{.run = index,
                 .moves = ahead.printed,
                 .own = ahead.own,

@@ -59,7 +59,7 @@ bool OpensPlainly(const Playout& playout, size_t weighed) {
 }
 
 std::optional<Trial> Try(Foothold foothold, const MoveRun& run, const RunAhead& ahead,
-                         const Forest& forest) {
+                         const Forest& forest, int64_t& budget) {
   const size_t weighed = foothold.weigh_all
                              ? ahead.written.size()
                              : std::min(ahead.written.size(), ahead.own + kWeighedMovesAhead);
@@ -79,7 +79,7 @@ std::optional<Trial> Try(Foothold foothold, const MoveRun& run, const RunAhead& 
   // A misprint in the main line may be legal, and show only many rows later.
   const size_t wanted = foothold.expected ? ahead.own + kCheckedMovesAhead : weighed;
   Trial trial{.foothold = std::move(foothold),
-              .playout = PlayOut(start, last_target, ahead.written, wanted, mend),
+              .playout = PlayOut(start, last_target, ahead.written, wanted, mend, budget),
               .positioned = true,
               .start = start.key()};
   const Foothold& hold = trial.foothold;
@@ -118,7 +118,7 @@ RunAhead AheadOf(const Outline& outline, size_t run) {
 }
 
 std::vector<Trial> TryFootholds(std::vector<Foothold> footholds, const MoveRun& run,
-                                const RunAhead& ahead, const Forest& forest) {
+                                const RunAhead& ahead, const Forest& forest, int64_t& budget) {
   std::ranges::stable_sort(footholds, {}, &Foothold::cost);
   if (footholds.size() > kMostFootholds) footholds.resize(kMostFootholds);
   std::vector<Trial> trials;
@@ -127,7 +127,7 @@ std::vector<Trial> TryFootholds(std::vector<Foothold> footholds, const MoveRun& 
                          return trial.foothold.spot == foothold.spot;
                        });
     if (tried) continue;
-    if (std::optional<Trial> trial = Try(std::move(foothold), run, ahead, forest))
+    if (std::optional<Trial> trial = Try(std::move(foothold), run, ahead, forest, budget))
       trials.push_back(*std::move(trial));
   }
   std::ranges::stable_sort(trials, {},

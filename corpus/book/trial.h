@@ -34,7 +34,7 @@ inline constexpr int kDoubtMargin = 10;
 
 // The trials that the rules do not refute, the cheapest first and the slight ones last.
 std::vector<Trial> TryFootholds(std::vector<Foothold> footholds, const MoveRun& run,
-                                const RunAhead& ahead, const Forest& forest);
+                                const RunAhead& ahead, const Forest& forest, int64_t& budget);
 
 }  // namespace checkrook
 

@@ -63,7 +63,7 @@ void MendLostMove(const Outline& outline, size_t index, Forest& forest) {
   std::vector<WrittenMove> moves = AheadOf(outline, index).written;
   moves.insert(moves.begin(), {.spec = {.form = Form::kIllegible}});
   const Playout playout =
-      PlayOut(tree.PositionAt(end.node), tree[end.node].move.to(), moves, 1, true);
+      PlayOut(tree.PositionAt(end.node), tree[end.node].move.to(), moves, 1, true, forest.budget);
   if (playout.moves.empty()) return;
   tree.trunk_end = tree.focus =
       AddUnprinted(outline, {.run = index, .displayed = true}, playout.moves[0].move, end, forest);
@@ -72,14 +72,15 @@ void MendLostMove(const Outline& outline, size_t index, Forest& forest) {
 // The moves from a position that fit `told`, and after which all of the run can be played as
 // printed.
 std::vector<Move> MovesBefore(const std::vector<WrittenMove>& run, const AnyPosition& position,
-                              const MoveSpec& told) {
+                              const MoveSpec& told, int64_t& budget) {
   std::vector<Move> found;
   Fits fits;
   FindFits(position, told, kNoSquare, fits);
   for (const Fit& fit : fits) {
+    if (budget < 0) break;
     AnyPosition after = position;
     after.Play(fit.move);
-    const Playout playout = PlayOut(after, fit.move.to(), run, run.size(), false);
+    const Playout playout = PlayOut(after, fit.move.to(), run, run.size(), false, budget);
     if (playout.reach() >= run.size() && playout.doubts == 0) found.push_back(fit.move);
   }
   return found;
@@ -108,8 +109,8 @@ bool SupplyBranchMove(const Outline& outline, size_t index, Forest& forest) {
                               ? MoveSpec{.form = Form::kUnspecified}
                               : MoveSpec{.victim = run.wording.victim, .capture = Capture::kYes};
     const std::vector<Move> moves =
-        MovesBefore(AheadOf(outline, index).written, tree.PositionAt(id), told);
-    if (moves.size() != 1) return false;
+        MovesBefore(AheadOf(outline, index).written, tree.PositionAt(id), told, forest.budget);
+    if (moves.size() != 1 || forest.budget < 0) return false;
     AddUnprinted(outline, {.run = index}, moves[0], {forest.open[0], id}, forest);
     return true;
   }
