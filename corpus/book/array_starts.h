@@ -19,7 +19,7 @@ struct StartSetting {
   size_t diagrams_before = 0;
   bool after_diagram = false;  // One stands under the same heading, or just above it, or is named.
   bool after_picture = false;  // In the lead stands one that cannot be read.
-  int named_diagram = 0;
+  std::vector<int> named_diagrams;
   std::optional<Colour> mover;  // Of the run's first move.
 };
 

@@ -14,14 +14,18 @@ struct Seam {
   size_t column = 0;
   int left = 0;
   int right = 0;
+  bool one_move = false;  // Each block has one, so it may be a pair with a misprinted number.
 };
 
 std::optional<Seam> SeamOf(std::string_view line, const MoveScanner& scanner) {
   const std::optional<Row> row = ParseRow(line, scanner);
-  if (!row || row->rest.empty() || row->number == 0) return std::nullopt;
-  Cursor rest(row->rest);
+  if (!row || row->number == 0) return std::nullopt;
+  const bool one_move = row->rest.empty();
+  const size_t column = one_move ? row->second_column : WidthOf(line) - WidthOf(row->rest);
+  Cursor rest(Columns(line, column, kMostTableWidth));
   const int right = TakeMoveNumber(rest);
-  return Seam{WidthOf(line) - WidthOf(row->rest), row->number, right};
+  if (one_move && (row->cells != 2 || right < row->number + 2)) return std::nullopt;
+  return Seam{column, row->number, right, one_move};
 }
 
 // The column at which a line of a table parts; nothing if it runs across the seam.
@@ -82,10 +86,15 @@ class BlockParter {
 
   // In running text, the next line's number is not the one after this line's first.
   bool OpensTable(const Seam& seam, size_t index) const {
-    const size_t next = RowAfter(index);
+    size_t next = RowAfter(index);
+    // Black's moves may have a line of their own.
+    if (next < lines_.size() && NumberAt(lines_[next].text) == 0 &&
+        CellsOf(lines_[next].text).size() > 1 && scanner_.Opens(Cursor(Trim(lines_[next].text)))) {
+      next = RowAfter(next);
+    }
     if (NumberOfRow(next) != seam.left + 1) return false;
     const std::optional<Seam> below = SeamOf(lines_[next].text, scanner_);
-    return below ? below->right == seam.right + 1 : seam.right > seam.left + 1;
+    return below ? below->right == seam.right + 1 : !seam.one_move && seam.right > seam.left + 1;
   }
 
   // Returns the right halves of the headings above a table, unless they only repeat the left.

@@ -222,7 +222,7 @@ class BranchFinder {
       if (!turn_fits || std::ranges::count(run_.plies_before, ply) > 0 || !tree[end].played)
         continue;
       // A number one too high is more often a slip than a sign of moves left out.
-      Add({index, end}, cost + 52);
+      Add({index, end}, cost + 52, true);
     }
   }
 
@@ -246,7 +246,7 @@ class BranchFinder {
     if (shown_ && fresh && TreeCost(shown_->tree) >= 35) borrow(*shown_, 8);
   }
 
-  void Add(const Spot& spot, int cost) {
+  void Add(const Spot& spot, int cost, bool misnumbered = false) {
     const LineTree& tree = forest_.trees[spot.tree];
     if (cost >= kRuledOut / 2 || tree[spot.node].ply - tree.origin().ply >= kMaxBookPlies ||
         tree.size() > kMaxNodes / 8)
@@ -262,7 +262,8 @@ class BranchFinder {
                       .doubtful = new_game && !RefersToEarlierMoves(Lead()),
                       .least_moves = cost <= 32   ? 1U
                                      : cost <= 55 ? 2U
-                                                  : 4U});
+                                                  : 4U,
+                      .misnumbered = misnumbered});
   }
 
   const Outline& outline_;

@@ -54,6 +54,17 @@ size_t FindLabel(const BookLines& lines, size_t from, bool upwards) {
   return kNoLabel;
 }
 
+// Under "Ending 1", a board's label is the "Diagram 7" that it also has.
+LabelLines LabelsAround(const BookLines& lines, const FoundDiagram& found) {
+  LabelLines labels{FindLabel(lines, found.begin - 1, true), FindLabel(lines, found.end, false)};
+  if (labels.above != kNoLabel && labels.below != kNoLabel) {
+    const bool heads_above = IsHeadingLabel(lines[labels.above].text);
+    if (heads_above != IsHeadingLabel(lines[labels.below].text))
+      (heads_above ? labels.above : labels.below) = kNoLabel;
+  }
+  return labels;
+}
+
 // The side that has more labels wins; then the side on which they are nearer, or are headings.
 bool LabelsStandAbove(const BookLines& lines, const std::vector<FoundDiagram>& diagrams,
                       const std::vector<LabelLines>& labels) {
@@ -107,8 +118,7 @@ std::optional<Colour> SideOfBoardLine(std::string_view line) {
 void TakeCaptions(BookLines& lines, std::vector<FoundDiagram>& diagrams) {
   std::vector<LabelLines> labels;
   labels.reserve(diagrams.size());
-  for (const FoundDiagram& found : diagrams)
-    labels.push_back({FindLabel(lines, found.begin - 1, true), FindLabel(lines, found.end, false)});
+  for (const FoundDiagram& found : diagrams) labels.push_back(LabelsAround(lines, found));
   const bool habit = LabelsStandAbove(lines, diagrams, labels);
   std::vector<bool> taken(lines.size());
   for (const bool above : {habit, !habit}) {

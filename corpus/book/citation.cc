@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "corpus/book/contents.h"
 #include "corpus/book/game_tags.h"
 #include "corpus/book/headings.h"
 
@@ -124,6 +125,7 @@ std::vector<std::vector<Tag>> TagsOfTrees(const Outline& outline, const Forest& 
       ends.push_back(last.printed->end);
   }
   std::ranges::sort(ends);
+  const ListOfGames listed(*outline.text);
   std::vector<std::vector<Tag>> tags;
   for (const LineTree& tree : forest.trees) {
     const auto next_end = std::ranges::upper_bound(ends, tree.first_offset);
@@ -131,6 +133,7 @@ std::vector<std::vector<Tag>> TagsOfTrees(const Outline& outline, const Forest& 
     std::vector<Tag> own =
         tree.resumes ? tags[*tree.resumes] : TagsAbove(outline, floor, tree.first_offset);
     std::erase_if(own, [](const Tag& tag) { return tag.name == "Result"; });
+    listed.Complete(own);
     const size_t diagram = tree.origin().diagram;
     // A solution is cited by the heading of its problem.
     if (diagram != Origin::kNoDiagram && std::ranges::count(own, "White", &Tag::name) == 0 &&

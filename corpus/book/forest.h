@@ -49,6 +49,7 @@ struct Foothold {
   bool borrowed = false;  // The moves up to `spot` begin a new game: "Moves 1-8 as in Game 12".
   bool doubtful = false;
   size_t least_moves = 1;      // That must be legal.
+  bool misnumbered = false;    // The run's numbers are against it.
   bool after_picture = false;  // So the first moves must be plain as well as legal.
   bool weigh_all = false;      // Only late moves may tell it from its rivals.
 };

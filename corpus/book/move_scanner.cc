@@ -152,6 +152,7 @@ bool TakeBookJudgement(Cursor& text, std::vector<Nag>& nags) {
 
 void TakeMarks(Cursor& text, PrintedMove& move) {
   constexpr int kMostMarks = 4;
+  if (text.TakeWord("; ch") || text.TakeWord(", ch")) move.written.spec.checks |= kCheck;
   for (int count = 0; count < kMostMarks; ++count) {
     Cursor ahead = text;
     ahead.Take('.');

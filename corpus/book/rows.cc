@@ -12,6 +12,7 @@ namespace {
 constexpr size_t kMostRemarkBytes = 36;
 constexpr size_t kProseWidth = 48;  // A line at least so wide may be a paragraph's.
 constexpr size_t kNeighbourReach = 6;
+constexpr size_t kNumberWidth = 7;  // With the gap after it.
 
 // Whether the words after a move are such as end a line of play, rather than go on with a sentence.
 bool EndsLine(std::string_view remark) {
@@ -125,6 +126,23 @@ class RowFinder {
         text_.Between(text_.StartOf(index), text_.OffsetOf(move.written.printed.data())));
   }
 
+  // Of the nearest row in a direction, 1 or -1; 0 if none is near.
+  int NumberOfNeighbour(size_t index, int direction) const {
+    for (size_t step = 1; step <= kNeighbourReach * 4; ++step) {
+      const size_t near = direction > 0 ? index + step : index - step;
+      if (near < rows_.size() && rows_[near] && !rows_[near]->moves.empty())
+        return rows_[near]->number;
+    }
+    return 0;
+  }
+
+  // A line that opens with Black's move may have it on the left, and go on with the next number.
+  bool MayBeBlacks(size_t index) const {
+    const int number = rows_[index]->number;
+    return number > 1 && NumberOfNeighbour(index, 1) == number + 1 &&
+           NumberOfNeighbour(index, -1) != number - 1;
+  }
+
   // A move alone in its row may show whose it is by its column, or by the number above it.
   void Complete(Row& row, size_t index) {
     for (PrintedMove& move : row.moves) {
@@ -146,9 +164,19 @@ class RowFinder {
         const Row& full = *rows_[near];
         const size_t left = full.moves[0].turn == Turn::kSecond ? IndentOf(text_.Line(near))
                                                                 : ColumnOf(full.moves[0], near);
+        const std::string_view line = text_.Line(index);
+        // Each table of a web page has widths of its own.
+        const bool at_margin = move.number != 0 &&
+                               IndentOf(line) <= IndentOf(text_.Line(near)) + 1 &&
+                               ColumnOf(move, index) <= IndentOf(line) + kNumberWidth;
         const bool right =
+            !at_margin &&
             ColumnOf(move, index) > std::max((left + full.second_column * 2) / 3, left + 4);
-        move.turn = right ? Turn::kSecond : move.number != 0 ? Turn::kFirst : Turn::kUnknown;
+        if (right) {
+          move.turn = Turn::kSecond;
+        } else if (move.number != 0 && !MayBeBlacks(index)) {
+          move.turn = Turn::kFirst;
+        }
         return;
       }
     }

@@ -108,8 +108,8 @@ StartSetting StartFinder::SettingOf(const Forest& forest, size_t index) const {
                             (offset >= since - std::min(since, kLeadReach / 4) ||
                              !outline_.HasHeading(offset, run.begin(), HeadlineKind::kSection));
   }
-  setting.named_diagram = DiagramNamedIn(setting.lead);
-  setting.after_diagram |= labelled_.contains(setting.named_diagram);
+  setting.named_diagrams = DiagramsNamedIn(setting.lead);
+  for (const int label : setting.named_diagrams) setting.after_diagram |= labelled_.contains(label);
   setting.mover = run.moves[0].written.spec.side;
   if (!setting.mover && run.moves[0].in_row && BlackHasFirstColumn(setting.lead)) {
     setting.mover = run.moves[0].turn == Turn::kSecond ? kWhite : kBlack;
@@ -127,11 +127,15 @@ std::map<size_t, int> StartFinder::DiagramCosts(const Forest& forest,
     least = std::min(least, cost);
   };
   const bool from_one = !setting.run.numbered() || setting.run.plies_before[0] <= 1;
-  if (const auto named = labelled_.find(setting.named_diagram); named != labelled_.end()) {
+  for (const int label : setting.named_diagrams) {
+    const auto named = labelled_.find(label);
+    if (named == labelled_.end()) continue;
+    const int earlier = label == setting.named_diagrams.back() ? 0 : 6;
     const auto after = std::ranges::lower_bound(named->second, before);
     if (after != named->second.begin())
-      offer(*(after - 1), begin - outline_.diagrams[*(after - 1)].offset < kDiagramReach ? 4 : 12);
-    if (after != named->second.end()) offer(*after, 8);
+      offer(after[-1],
+            earlier + (begin - outline_.diagrams[after[-1]].offset < kDiagramReach ? 4 : 12));
+    if (after != named->second.end()) offer(*after, earlier + 8);
   }
   const int unnamed = costs.empty() ? 0 : 10;
   const LineTree* latest = forest.open.empty() ? nullptr : &forest.trees[forest.open[0]];

@@ -18,7 +18,7 @@ constexpr size_t kMostProvisionalPlacings = 3;
 constexpr int kMostHandicap = 30;
 // In moves tried.
 constexpr int64_t kMostBudget = 1'000'000;
-constexpr int64_t kBudgetPerByte = 4;
+constexpr int64_t kBudgetPerByte = 3;
 
 bool DotsMarkBlack(const std::vector<MoveRun>& runs) {
   size_t numbered = 0;
@@ -141,9 +141,11 @@ class Grower {
     const bool rivalled = std::ranges::any_of(trials, [&](const Trial& other) {
       return other.positioned && other.start != best.start && other.cost < best.cost + kDoubtMargin;
     });
-    const bool unproved = OpensWithFalseCheck(best.playout) ||
-                          (run.wording.cue == Cue::kThreat && best.foothold.spot) ||
-                          (!best.complete && best.playout.reach() < kMovesThatProvePlace);
+    const bool unproved =
+        OpensWithFalseCheck(best.playout) ||
+        (best.foothold.misnumbered && best.playout.moves.size() < kMovesThatProvePlace) ||
+        (run.wording.cue == Cue::kThreat && best.foothold.spot) ||
+        (!best.complete && best.playout.reach() < kMovesThatProvePlace);
     const bool unnumbered =
         !run.numbered() && !run.displayed && run.moves.size() < kMovesThatProvePlace;
     graft.doubtful =

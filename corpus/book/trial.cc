@@ -37,10 +37,13 @@ int WorthOf(size_t moves) {
 // Of the first `weighed` moves.
 int CostOf(const Playout& playout, size_t weighed) {
   const size_t reach = std::min(playout.reach(), weighed);
-  int mends = playout.misprinted && playout.moves.size() < weighed ? 1 : 0;
+  // A misprint in the very first moves is more often a sign of the wrong place.
+  const auto weight = [](size_t index) { return index < 2 ? 2 : 1; };
+  int mends =
+      playout.misprinted && playout.moves.size() < weighed ? weight(playout.moves.size()) : 0;
   int doubts = 0;
   for (size_t i = 0; i < std::min(playout.moves.size(), weighed); ++i) {
-    mends += playout.moves[i].mended ? 1 : 0;
+    mends += playout.moves[i].mended ? weight(i) : 0;
     doubts += playout.moves[i].false_check || playout.moves[i].unsigned_capture ? 1 : 0;
   }
   return (reach < weighed ? kIllegalMoveCost : 0) + kMendCost * mends +

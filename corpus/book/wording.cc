@@ -120,12 +120,12 @@ char VictimIn(const std::vector<std::string>& words) {
   return victim;
 }
 
-int LastNumeralIn(std::string_view words, const RE2& pattern) {
+std::vector<int> NumeralsIn(std::string_view words, const RE2& pattern) {
   re2::StringPiece rest(words.data(), words.size());
-  int value = 0;
+  std::vector<int> values;
   for (std::string numeral; RE2::FindAndConsume(&rest, pattern, &numeral);)
-    value = NumeralValue(numeral);
-  return value;
+    values.push_back(NumeralValue(numeral));
+  return values;
 }
 
 }  // namespace
@@ -189,13 +189,12 @@ bool EndsSentence(std::string_view words) {
   return !(length == 1 && IsLetter(last[0])) && std::ranges::count(kAbbreviations, last) == 0;
 }
 
-int DiagramNamedIn(std::string_view words) {
+std::vector<int> DiagramsNamedIn(std::string_view words) {
   static const RE2 named(Cat(R"((?:^|\W)(?:(?:)", kDiagramWord, '|', kProblemWord, R"()\.?\s*)",
                              kNumberSign, R"(?|(?i:n[or]\.)|№)\s*(\d{1,4})\b)"));
   static const RE2 bare(R"(\n[ (]*(\d{1,4})[.):]+(?:[\s-]|—)*$)");
-  const int number = LastNumeralIn(words, named);
-  const int heading = LastNumeralIn(words, bare);
-  return heading != 0 ? heading : number;
+  const std::vector<int> heading = NumeralsIn(words, bare);
+  return heading.empty() ? NumeralsIn(words, named) : heading;
 }
 
 bool RefersToEarlierMoves(std::string_view words) {
@@ -208,7 +207,8 @@ bool RefersToEarlierMoves(std::string_view words) {
 int GameNamedIn(std::string_view words) {
   static const RE2 named(
       R"(\b(?i:(?:as\s+in|same\s+as|as\s+far\s+as\s+[^.]{0,40}\s(?:in|of))\s+game\s+(?:no\.?\s*)?)(\d{1,4}|[IVXLC]+)\b)");
-  return LastNumeralIn(words, named);
+  const std::vector<int> numbers = NumeralsIn(words, named);
+  return numbers.empty() ? 0 : numbers.back();
 }
 
 int NumeralValue(std::string_view numeral) {

@@ -4,6 +4,7 @@
 
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "rules/types.h"
 
@@ -40,9 +41,9 @@ bool FollowsOn(std::string_view words);
 // Whether the last of the words ends a sentence, given that a capital or a move follows.
 bool EndsSentence(std::string_view words);
 
-// The number of the last diagram that the words refer to: "in Diagram 43", or the "43." that heads
-// a solution. 0 if there is none.
-int DiagramNamedIn(std::string_view words);
+// The numbers of the diagrams that the words refer to: "in Diagram 43", or the "43." that heads a
+// solution.
+std::vector<int> DiagramsNamedIn(std::string_view words);
 
 // "The first five moves as before".
 bool RefersToEarlierMoves(std::string_view words);

@@ -34,6 +34,15 @@ TEST(BookCitationTest, HeadingsGivePlayersEventYearAndOpening) {
   for (const auto& [heading, tags] : cases) EXPECT_EQ(TagsIn(Cat(heading, kTwoRows)), tags);
 }
 
+TEST(BookCitationTest, TheListOfGamesGivesEventAndYear) {
+  constexpr std::string_view kList =
+      "  3. Steinitz-Zukertort (London, 1872)\n  4. Lasker-Bauer (Amsterdam, 1889)\n\n";
+  EXPECT_EQ(TagsIn(Cat(kList, "GAME No. 4\n\nWhite: Em. Lasker.  Black: Bauer.", kTwoRows)),
+            "Event=Amsterdam;Date=1889.??.??;White=Em. Lasker;Black=Bauer;Chapter=Game 4;");
+  EXPECT_EQ(TagsIn(Cat(kList, "GAME No. 3\n\nWhite: Lasker.  Black: Bauer.", kTwoRows)),
+            "White=Lasker;Black=Bauer;Chapter=Game 3;");
+}
+
 TEST(BookCitationTest, NamesMayStandOverBothBlocks) {
   EXPECT_EQ(TagsIn(R"(
      White     Black        White     Black

@@ -98,6 +98,16 @@ It goes (1) P-e4, P-e5; (2) Kt-f3, P-d6; (3) B- c4, B-g4; (4) Kt-c3, P-g6;
     KtxP     BxPch      Kt-Q5 mate
     BxQ      K-K2
 )"},
+    {"BlocksOfHalfMoves", R"(
+  1.  P-K4        5.  KtxP
+      P-K4            BxQ
+  2.  Kt-KB3      6.  BxPch
+      P-Q3            K-K2
+  3.  B-B4        7.  Kt-Q5 mate
+      B-Kt5
+  4.  Kt-B3
+      P-KKt3
+)"},
     {"OneHalfMoveToALine",
      "1. e4\n1... e5\n2. Nf3\n2... d6\n3. Bc4\n3... Bg4\n4. Nc3\n4... g6\n5. Nxe5\n5... Bxd1\n6. "
      "Bxf7+\n6... Ke7\n7. Nd5#\n"},

@@ -22,6 +22,7 @@ TEST(BookSamplesTest, ThePrimerReadsWithoutAFault) {
   EXPECT_EQ(book.games[1].TagOr("Diagram", ""), "1");
   EXPECT_EQ(book.games[2].main_plies, 45U);
   EXPECT_THAT(TreeOf(book.games[3]), HasSubstr("c8=R (c8=Q Rc4+ Qxc4) Ra4"));
+  EXPECT_EQ(book.games[3].TagOr("Diagram", ""), "2");
   EXPECT_EQ(book.games[4].status, GameStatus::kUnanchored);
 }
 

@@ -63,6 +63,24 @@ The other capture is weaker:
             "Bxf3 Qxf3 (gxf3 dxe5 Qxd8+ Kxd8) dxe5 Bc4 Nf6");
 }
 
+TEST(BookStructureTest, AVariationInColumnsMayHaveBlacksFirstMoveOnTheLeft) {
+  EXPECT_EQ(TreeAfterPhilidor(R"(
+    5. QxB        PxP
+
+VARIATION I.
+
+    4. PxP
+    5. QxQch      KxQ
+)"),
+            "Bxf3 (dxe5 Qxd8+ Kxd8) Qxf3 dxe5");
+}
+
+TEST(BookStructureTest, ACheckAfterAStopChoosesTheMove) {
+  EXPECT_THAT(TreesIn("We play 1. P to K 4, P to K 3; 2. P to Q 4, Kt to K B 3; 3. P to K 5, B to "
+                      "Kt 5; ch.; 4. P to B 3."),
+              ElementsAre("e4 e6 d4 Nf6 e5 Bb4+ c3"));
+}
+
 TEST(BookStructureTest, AMainMoveMayStandInASentence) {
   EXPECT_EQ(TreeAfterPhilidor(R"(
     5. QxB
