@@ -13,7 +13,9 @@ set(shared ${LIBRARIES_LINK_LIBRARIES})
 list(FILTER shared EXCLUDE REGEX "sqlite3")
 target_link_libraries(checkrook_extension PRIVATE
   checkrook_schema checkrook_notation checkrook_rules checkrook_base checkrook_warnings ${shared})
-target_link_options(checkrook_extension PRIVATE
-  LINKER:--as-needed LINKER:--exclude-libs,ALL $<$<NOT:$<BOOL:${CHECKROOK_SANITIZE}>>:LINKER:-z,defs>)
+target_link_options(checkrook_extension PRIVATE LINKER:--as-needed LINKER:--exclude-libs,ALL)
+if(NOT CHECKROOK_SANITIZE)
+  target_link_options(checkrook_extension PRIVATE LINKER:-z,defs)
+endif()
 
 install(TARGETS checkrook_extension LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR})
