@@ -41,6 +41,8 @@ checkrook_room(corpus USES notation)
 checkrook_room(schema USES notation EXCEPT sqlite.cc)
 # An object of its own, which the extension replaces.
 target_sources(checkrook_schema PRIVATE schema/sqlite.cc)
+# The table of move codes is made at compile time, in more steps than clang allows unasked.
+target_compile_options(checkrook_schema PRIVATE $<$<CXX_COMPILER_ID:Clang>:-fconstexpr-steps=20000000>)
 checkrook_room(indexer USES corpus schema)
 checkrook_room(query USES schema EXCEPT extension)
 checkrook_room(cli USES indexer query EXCEPT main.cc)

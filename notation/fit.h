@@ -6,6 +6,7 @@
 #include <cstdint>
 
 #include "absl/container/inlined_vector.h"
+#include "base/text.h"
 #include "notation/move_spec.h"
 #include "notation/table_candidates.h"
 #include "rules/chess_position.h"
