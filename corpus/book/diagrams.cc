@@ -118,7 +118,7 @@ class DiagramFinder {
         diagram.fen.clear();
       }
       const auto at = static_cast<size_t>(found.data() - text.data());
-      if (!any) diagram.label = DiagramLabelOf(std::string_view(text).substr(0, at));
+      if (!any) diagram.label = DiagramLabelOf(text.substr(0, at));
       text.replace(at, found.size(), found.size(), ' ');
       Add(std::move(diagram), index, index + 1);
       any = true;

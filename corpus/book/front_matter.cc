@@ -146,10 +146,10 @@ void DropDistributorsText(BookLines& lines) {
   const size_t start = BodyStart(lines);
   if (start == 0) return;
   bool outside = true;
-  for (size_t index = 0; index < lines.size(); ++index) {
-    const bool starts = IsDistributorsMark(lines[index].text, "START OF");
-    outside = outside || IsDistributorsMark(lines[index].text, "END OF");
-    if (outside) lines[index].text.clear();
+  for (BookLine& line : lines) {
+    const bool starts = IsDistributorsMark(line.text, "START OF");
+    outside = outside || IsDistributorsMark(line.text, "END OF");
+    if (outside) line.text.clear();
     if (starts) outside = false;
   }
 }

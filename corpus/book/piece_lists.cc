@@ -127,18 +127,20 @@ std::optional<PieceList> PieceListAt(std::string_view book, size_t begin) {
     if (TakeColour(ahead, colour, language)) man = 0;
     const Rest item = ahead;
     char named = 0;
-    std::optional<size_t> square;
     // "KB4" goes on a list of squares, and "Kb4" or "KKB4" names a man.
-    if (TakeListedMan(ahead, *language, named) &&
-        (square = TakeListedSquare(ahead, named, colour))) {
+    std::optional<size_t> square = TakeListedMan(ahead, *language, named)
+                                       ? TakeListedSquare(ahead, named, colour)
+                                       : std::nullopt;
+    if (square) {
       man = named;
       in_words = item.size() - ahead.size() > kMostBareManBytes;
       pawn_named |= man == 'P';
       std::erase_if(bare, [&](size_t at) { return IsUpper(squares[at]) == (colour == kWhite); });
-    } else if (ahead = item; man == 0 || !(square = TakeListedSquare(ahead, man, colour))) {
-      break;
     } else {
+      ahead = item;
       named = 0;
+      if (man != 0) square = TakeListedSquare(ahead, man, colour);
+      if (!square) break;
       if (!in_words && *square >= 8 && *square < 56) bare.push_back(*square);
     }
     // After "Kg1, Qd1," a bare square is a pawn's.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "base/status.h"
 #include "base/text.h"
 #include "notation/fit.h"
 
@@ -103,6 +104,22 @@ std::vector<MoveSpec> NearSpecs(const MoveSpec& printed) {
   return near;
 }
 
+// How many of a move's man, rank and capture the wreck of its print does not show.
+int Unlikeness(std::string_view printed, const AnyPosition& position, Move move) {
+  if (printed.empty() || !IsOrthodox(position.variety())) return 0;
+  const auto has = [printed](std::string_view part) {
+    return printed.find(part) != std::string_view::npos;
+  };
+  const char man = position.variety().man(position.ManAt(move.from()).kind()).letter;
+  const int rank = position.variety().RankOf(move.to()) + 1;
+  const bool captures = position.ManAt(move.to()) != Man();
+  const bool says_capture = has("x") || has("×") || has("takes");
+  const bool says_rank =
+      has(Cat(rank)) || has(Cat(position.side_to_move() == kWhite ? rank : 9 - rank));
+  return (man == (printed.starts_with("Kt") ? 'N' : printed[0]) ? 0 : 1) +
+         (captures == says_capture ? 0 : 1) + (captures || says_rank ? 0 : 1);
+}
+
 struct Mend {
   Player before;
   Move move;
@@ -175,7 +192,10 @@ class Mender {
         if (before.spent()) return;
         if (std::ranges::count(tried, fit.move) > 0) continue;
         tried.push_back(fit.move);
-        Try(before, fit.move, cost);
+        Try(before, fit.move,
+            cost + (spec.form == Form::kUnspecified
+                        ? Unlikeness(moves_[before.played()].printed, before.position(), fit.move)
+                        : 0));
       }
     }
   }

@@ -53,8 +53,9 @@ bool LooksLikeMove(std::string_view cell) {
 
 // One short word with a move's sign in it, such as "Kt-P".
 bool IsMisprintedMove(std::string_view cell) {
-  static const RE2 shape(R"([KQRBNP][tKQRBNP]{0,3}[-x][tKQRBNP\d]{1,5})");
-  return cell.size() < kMostIllegibleBytes && RE2::FullMatch(std::string(cell), shape);
+  static const RE2 shape(R"([KQRBNP]\S{0,3}[-x][\w.]{1,5}[!?]*|\S{0,3}[-x][KQRBNP]\w{0,5}[!?]*)");
+  return cell.size() < kMostIllegibleBytes && std::ranges::count_if(cell, IsLower) <= 3 &&
+         RE2::FullMatch(std::string(cell), shape);
 }
 
 class RowParser {
@@ -139,10 +140,10 @@ class RowParser {
     Cursor cell(text_.Rest().substr(0, length));
     if (!scanner_.Take(cell, move)) {
       const bool expected =
-          side_ || (number != 0 && (bounded || row_.spaced ||
-                                    (row_.cells == 1 && IsMisprintedMove(Trim(cell.Rest())))));
-      const bool move_like = side_ ? !IsInCapitals(cell.Rest()) && Words(cell.Rest()).size() > 2
-                                   : LooksLikeMove(Trim(cell.Rest()));
+          side_ || (number != 0 && (bounded || row_.spaced || IsMisprintedMove(Trim(cell.Rest()))));
+      const bool move_like =
+          side_ ? !IsInCapitals(cell.Rest()) && Words(cell.Rest()).size() > 2
+                : LooksLikeMove(Trim(cell.Rest())) || IsMisprintedMove(Trim(cell.Rest()));
       if (!expected || !move_like) return false;
       move.written = {.spec = {.form = Form::kIllegible}, .printed = Trim(cell.Rest())};
       cell.Skip(cell.Rest().size());

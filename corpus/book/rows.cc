@@ -51,6 +51,7 @@ class RowFinder {
       std::optional<Row>& row = rows_[index];
       if (row && !std::ranges::all_of(row->moves, IsLegible) && !IsAmongMoves(index)) row.reset();
     }
+    for (size_t index = 1; index + 1 < rows_.size(); ++index) RescueBetweenRows(index);
     DropLists();
     for (size_t index = 0; index < rows_.size(); ++index) {
       if (rows_[index]) Complete(*rows_[index], index);
@@ -105,6 +106,34 @@ class RowFinder {
       }
     }
     return false;
+  }
+
+  // The line between rows 7 and 9 is row 8, whatever became of its number.
+  void RescueBetweenRows(size_t index) {
+    constexpr size_t kMostNumberBytes = 6;
+    const std::optional<Row>& above = rows_[index - 1];
+    const std::optional<Row>& below = rows_[index + 1];
+    if (!above || !below || above->number == 0 || below->number != above->number + 2 ||
+        (rows_[index] && rows_[index]->cells == 2 &&
+         std::ranges::all_of(rows_[index]->moves, IsLegible))) {
+      return;
+    }
+    const std::string_view line = text_.Line(index);
+    for (size_t at = IndentOf(line) + 1;
+         at < std::min(line.size(), IndentOf(line) + kMostNumberBytes); ++at) {
+      if (!IsLetter(line[at]) || IsLetter(line[at - 1])) continue;
+      std::optional<Row> row = ParseRow(line.substr(at), *scanners_[index]);
+      if (!row || row->moves.size() != 2) continue;
+      row->number = above->number + 1;
+      row->second_column += at;
+      for (PrintedMove& move : row->moves) {
+        move.number = row->number;
+        move.begin += at;
+        move.end += at;
+      }
+      rows_[index] = std::move(row);
+      return;
+    }
   }
 
   // Rows numbered 1, 2, 3 with a move each are a list of choices, or one side's moves.

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "corpus/book/game_tags.h"
 #include "corpus/book/move_numbers.h"
+#include "corpus/book/prose_moves.h"
 
 namespace checkrook {
 namespace {
@@ -12,24 +13,10 @@ namespace {
 constexpr size_t kMostBracketDepth = 12;
 constexpr size_t kMostLeadBytes = 400;
 
-bool OnlyPartsMoves(std::string_view gap) {
-  return gap.size() < 80 && std::ranges::all_of(gap, [](char c) {
-           return IsSpace(c) || std::string_view(".,;:*/|").find(c) != std::string_view::npos;
-         });
-}
-
 // Stops, a result, or the "(D)" that points to a diagram.
 bool OnlyEndsGame(std::string_view words) {
   return words.size() < 24 &&
          (std::ranges::count_if(words, IsLetter) <= 1 || !ResultStatedBy(words, kWhite).empty());
-}
-
-// "19. Kt-B6, 20. KtxB and 21. Q-R5" leaves out the other side's moves.
-bool IsPlan(const MoveRun& before, std::string_view between, const PrintedMove& move) {
-  const std::string words = Squeezed(between);
-  return before.moves.size() == 1 && before.moves[0].number != 0 &&
-         before.moves[0].number + 1 == move.number && before.moves[0].turn == move.turn &&
-         (words == "," || words == "and" || words == ", and");
 }
 
 class RunFinder {
@@ -54,7 +41,7 @@ class RunFinder {
       }
     }
     EndSentence();
-    HeedPronouns();
+    HeedPronouns(found_.runs);
     LinkContinuations(found_.runs);
     return std::move(found_);
   }
@@ -237,7 +224,9 @@ class RunFinder {
     const bool dashes = ahead.Peek() != '.' && !ahead.Rest().starts_with("…");
     if ((move.number != 0 || !dashes) && TakeGap(ahead)) move.turn = Turn::kSecond;
     const bool legible = scanner_->Take(ahead, move);
-    if (move.same_as_last || (!legible && !TakeIllegible(ahead, move))) return false;
+    const bool in_line = !levels_.back().parted && found_.runs[levels_.back().run].numbered();
+    if (move.same_as_last || (!legible && !(in_line && TakeIllegibleMove(ahead, move))))
+      return false;
     move.begin = text_.OffsetOf(text.at());
     move.end = text_.OffsetOf(ahead.at());
     Locate(move);
@@ -249,57 +238,14 @@ class RunFinder {
     return true;
   }
 
-  // A word shaped like a move, between the numbered moves of a line.
-  bool TakeIllegible(Cursor& text, PrintedMove& move) const {
-    constexpr size_t kMostBytes = 10;
-    const Level& level = levels_.back();
-    if (level.parted || !IsUpper(text.Peek()) || !found_.runs[level.run].numbered()) return false;
-    const std::string_view rest = text.Rest().substr(0, kMostBytes + 1);
-    const size_t length = rest.find_first_of(move.number != 0 ? "," : ";");
-    const std::string_view word = rest.substr(0, length);
-    if (length == std::string_view::npos ||
-        word.find_first_of("12345678x-") == std::string_view::npos ||
-        std::ranges::count_if(word.substr(0, word.find(' ')), IsLower) > 3)
-      return false;
-    move.written = {.spec = {.form = Form::kIllegible}, .printed = word};
-    text.Skip(length);
-    return true;
-  }
-
   bool Join(const PrintedMove& move) {
     const Level& level = levels_.back();
-    if (level.parted || !OnlyPartsMoves(level.words)) return false;
-    MoveRun& run = found_.runs[level.run];
-    // After a semicolon or a full stop, only a number shows that the line goes on.
-    const bool stopped =
-        level.words.find_first_of(";:") != std::string::npos ||
-        (level.words.find('.') != std::string::npos && level.words.find(',') == std::string::npos);
-    const bool between_pairs = run.plies_after.size() == 1 && run.plies_after[0] % 2 == 1;
-    if (move.number == 0 && stopped && !between_pairs && run.moves.back().number == 0) return false;
-    if (move.number == 0 && stopped && !run.numbered()) return false;
-    // "19. Kt-B6, 20. KtxB" and "9. B-R3; 9. R-K1" are lists, more often than not.
-    const bool listed = run.plies_before.size() == 2 && run.moves.size() == 1 && move.number != 0 &&
-                        move.turn == Turn::kUnknown &&
-                        level.words.find_first_of(",;") != std::string::npos;
-    return !listed && run.displayed == move.bold && ExtendRun(run, move, false);
-  }
-
-  // Whether two more moves come after it, with only a space before each.
-  bool MovesFollow(const PrintedMove& move) const {
-    Cursor text(text_.all().substr(move.end));
-    PrintedMove next;
-    return text.Take(' ') && scanner_->Take(text, next) && text.Take(' ') && scanner_->Opens(text);
+    return !level.parted && MayGoOn(found_.runs[level.run], level.words, move) &&
+           ExtendRun(found_.runs[level.run], move, false);
   }
 
   bool OpenRunInProse(const PrintedMove& move) {
-    const MoveSpec& spec = move.written.spec;
-    const bool square_alone =
-        move.written.printed.size() == 2 && move.turn == Turn::kUnknown && !MovesFollow(move);
-    const bool in_words = IsLower(move.written.printed[0]) &&
-                          move.written.printed.find(' ') != std::string_view::npos;
-    if (move.number == 0 && !move.bold &&
-        (spec.form == Form::kUnspecified || square_alone || in_words))
-      return false;
+    if (!MayOpenRun(move, text_.all().substr(move.end), *scanner_)) return false;
     const bool after_stop =
         sentence_.end != 0 && EndsSentence(text_.Between(sentence_.begin, sentence_.end));
     if (after_stop && (move.number == 0 || !OnlyPartsMoves(levels_.back().words))) BreakSentence();
@@ -316,12 +262,9 @@ class RunFinder {
 
     if (run.wording.cue == Cue::kSupposition && FollowsOn(text_.all().substr(move.end)))
       run.wording.cue = Cue::kReply;
-    const bool listed = level.run != MoveRun::kNone && OnlyPartsMoves(level.words) &&
-                        move.number != 0 && move.turn == Turn::kUnknown &&
-                        found_.runs[level.run].moves.back().number == move.number;
-    if (listed) run.wording.cue = Cue::kAlternative;
-    if (level.run != MoveRun::kNone && IsPlan(found_.runs[level.run], level.words, move))
-      run.wording.cue = Cue::kThreat;
+    if (level.run != MoveRun::kNone)
+      run.wording.cue =
+          CueOfNumbers(found_.runs[level.run], level.words, move).value_or(run.wording.cue);
     run.previous = level.run;
     if (level.run == MoveRun::kNone && levels_.size() > 1) {
       const Level& outer = levels_[levels_.size() - 2];
@@ -331,18 +274,6 @@ class RunFinder {
     if (run.previous != MoveRun::kNone) run.moves_before = found_.runs[run.previous].moves.size();
     level.run = found_.runs.size() - 1;
     return true;
-  }
-
-  void HeedPronouns() {
-    size_t you = 0;
-    size_t he = 0;
-    for (const MoveRun& run : found_.runs) {
-      if (run.wording.mover_by_pronoun) ++(run.wording.mover_by_pronoun == kWhite ? you : he);
-    }
-    if (you * 4 < he || you < 3) return;
-    for (MoveRun& run : found_.runs) {
-      if (!run.wording.mover) run.wording.mover = run.wording.mover_by_pronoun;
-    }
   }
 
   const BookText& text_;

@@ -33,8 +33,9 @@ class GameBuilder {
       game_.status = GameStatus::kPartial;
     }
     // The game grows as this goes, so the variations of variations are reached too.
-    for (size_t written = 0; written < order_.size(); ++written) {
-      for (const NodeId child : tree_[order_[written]].children) {
+    size_t written = 0;
+    while (written < order_.size()) {
+      for (const NodeId child : tree_[order_[written++]].children) {
         if (ids_[child] != kUnwritten || tree_[child].provisional) continue;
         for (NodeId id = child; id != kUnwritten; id = FirstChild(id)) Add(id, true);
       }

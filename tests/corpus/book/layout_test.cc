@@ -204,7 +204,7 @@ TEST(BookLayoutTest, AMoveMayWrapInItsCell) {
 
 TEST(BookLayoutTest, WhatIsNotChessGivesNoGames) {
   for (const std::string_view text :
-       {"The opening is (1) 11-15 23-19; (2) 8-11 22-17; (3) 4-8 17-13.\n\n"
+       {"The opening is (1) 11-15 23-19; (2) 8-11 22-17; (3) 4-8 17-13.",
         "    (4) 15-18     24-20\n    (5) 11-15     28-24\n",
         "A knight stands well at K5, Q5, B5 or Kt3, and badly at R3.",
         "White may choose:\n\n  1. P-K4\n  2. P-Q4\n  3. P-QB4\n",

@@ -74,6 +74,15 @@ TEST(BookMisprintsTest, ALetterForAFigureIsNoMisprint) {
   EXPECT_THAT(FaultKindsOf(game), ElementsAre());
 }
 
+TEST(BookMisprintsTest, ARowWhoseNumberIsDamagedIsStillRead) {
+  for (const std::string_view number : {" 8 . ", " S. ", " 8, ", " &. ", " 8.' "})
+    EXPECT_EQ(OperaGameWith(" 8. ", number).main_plies, 33U) << number;
+}
+
+TEST(BookMisprintsTest, WhatIsLeftOfThePrintChoosesBetweenMends) {
+  EXPECT_THAT(TreeOf(OperaGameWith("Q-K2", "Q-2")), AllOf(HasSubstr(" ~Qe7 "), EndsWith("Rd8#")));
+}
+
 TEST(BookMisprintsTest, AFalseCheckAndAJumpInTheNumbersAreListed) {
   EXPECT_THAT(FaultKindsOf(OperaGameWith("Q-K2", "Q-K2ch")), ElementsAre("7 false-check"));
   EXPECT_THAT(FaultKindsOf(OperaGameWith(" 8. ", "18. ")), ElementsAre("8 numbering"));
