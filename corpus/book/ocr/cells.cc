@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "corpus/book/ocr/glyphs.h"
 #include "corpus/book/ocr/line_parser.h"
+#include "corpus/book/ocr/scraps.h"
 
 namespace checkrook::ocr {
 namespace {
@@ -19,18 +20,12 @@ constexpr size_t kMaxScrapGlyphs = 9;
 constexpr int kMaxLinesToEnding = 3;
 constexpr size_t kMaxLooseNumbers = 64;
 
-bool IsLooseNumber(std::string_view glyphs) {
-  if (glyphs.ends_with('.')) glyphs.remove_suffix(1);
-  return !glyphs.empty() && glyphs.size() <= 2 &&
-         glyphs.find_first_not_of("0123456789IlSOoi") == std::string_view::npos;
-}
-
 bool IsProse(const ParsedLine& parsed, std::string_view text, Ending ending) {
   const size_t cells = parsed.cells.size();
   const int words = parsed.words - (ending == Ending::kNone ? 0 : 2);
   if (cells == 0) return words > 1;
   return words > 0 || cells > kMaxCellsInRow || parsed.junk > 3 + 2 * static_cast<int>(cells) ||
-         (cells > 1 && text.find(';') < text.size() - 3);
+         (cells > 1 && text.find(';') < text.size() - 3 && FieldsOf(text).size() < cells / 2 + 1);
 }
 
 std::optional<Colour> SideNamedBy(std::string_view text) {
@@ -56,7 +51,9 @@ bool NamesSides(std::string_view text) {
 bool IsHeadline(std::string_view text) {
   constexpr size_t kMaxHeadlineBytes = 60;
   constexpr int kTolerance = 80;
-  if (text.size() > kMaxHeadlineBytes || !IsUpper(text[0])) return false;
+  while (!text.empty() && !IsAlphanumeric(text[0])) text.remove_prefix(1);
+  text = text.substr(0, text.find("      "));
+  if (text.empty() || text.size() > kMaxHeadlineBytes || !IsUpper(text[0])) return false;
   const std::vector<std::string_view> words = Words(text);
   if (words.size() < 2) return false;
   for (size_t i = 1; i + 1 < words.size() && words.size() <= 9; ++i) {
@@ -120,6 +117,7 @@ class CellFinder {
     }
     ParsedLine parsed = parser_.Parse(text);
     const Ending ending = EndingOf(parsed);
+    AddScraps(text, parsed);
     // A move alone on the last line of a paragraph is still part of it.
     const bool prose = IsProse(parsed, text, ending) ||
                        (after_prose_ && (text.ends_with(',') || text.ends_with(';')));
@@ -154,8 +152,8 @@ class CellFinder {
     NoteHeadings(text);
     if (prose) loose_numbers_.clear();
     std::string glyphs = GlyphsOf(text).text;
-    if (!IsLooseNumber(glyphs)) return;
-    if (glyphs.ends_with('.')) glyphs.pop_back();
+    if (!IsBareNumber(glyphs)) return;
+    if (!IsAlphanumeric(glyphs.back())) glyphs.pop_back();
     if (loose_numbers_.size() < kMaxLooseNumbers) loose_numbers_.push_back(std::move(glyphs));
   }
 
@@ -168,7 +166,7 @@ class CellFinder {
     const std::string glyphs = GlyphsOf(text).text;
     if (gap_ == Break::kText || cells_.back().in_prose || glyphs.size() < 2 ||
         glyphs.size() > kMaxScrapGlyphs || std::ranges::all_of(glyphs, IsDigit) ||
-        IsLooseNumber(glyphs) || (cells_.back().faint && cells_.back().number.empty())) {
+        IsBareNumber(glyphs) || (cells_.back().faint && cells_.back().number.empty())) {
       return false;
     }
     int letters = 0;

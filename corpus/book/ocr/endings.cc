@@ -20,7 +20,7 @@ constexpr EndingWord kEndingWords[] = {
     {"drawn", 80, Ending::kDrawn},      {"draw", 0, Ending::kDrawn},
     {"wins", 40, Ending::kUnstated},    {"won", 0, Ending::kUnstated},
     {"mates", 40, Ending::kUnstated},   {"draws", 0, Ending::kUnstated},
-    {"lost", 0, Ending::kUnstated},     {"expired", 80, Ending::kUnstated},
+    {"lost", 0, Ending::kUnstated},     {"expired", 80, Ending::kUnstated}, {"aufgegeben", 160, Ending::kResigns}, {"remis", 40, Ending::kDrawn}, {"abandonnent", 160, Ending::kResigns}, {"abandonan", 120, Ending::kResigns}, {"nulle", 0, Ending::kDrawn}, {"tablas", 0, Ending::kDrawn},
 };
 
 Ending EndingOfWord(std::string_view word) {
@@ -29,7 +29,7 @@ Ending EndingOfWord(std::string_view word) {
   if (word.starts_with("½") || word == "1/2-1/2") return Ending::kDrawn;
   std::string letters = Lowered(word);
   std::erase_if(letters, [](char c) { return !IsLetter(c); });
-  if (letters.size() < 3 || letters.size() > 9) return Ending::kNone;
+  if (letters.size() < 3 || letters.size() > 12) return Ending::kNone;
   for (const EndingWord& known : kEndingWords) {
     if (EditCost(known.word, letters) <= known.tolerance) return known.ending;
   }

@@ -25,9 +25,10 @@ constexpr std::string_view kLookAlikes[] = {
     "358Ss", "56",      "68",     "6Gb&", "5$",   "REKB", "RH",  "BDS8", "B36", "PF",   "PD",
     "PRB",   "l1Ii",    "1|!J]",  "1t",   "O0Qo", "QG(",  "Qg9", "09",   "2Zz", "27",   "7?T",
     "7y",    "4A",      "41",     "hb",   "ce",   "eo",   "co",  "aso",  "qg",  "tifl", "tr",
-    "NM",    "xX*«<y>", "-~_^.=", "-r",   "({[C", ")}]",  ".,",  "+tf4", "g98", "d4",   "b6",
+    "NM",    "xX*«<y>", "-~_^.=", "-r",   "({[C", ")}]",  ".,",  "+tf4", "g98", "d4", "b6", "d5", "f£", "e@é€¢", "c¢", "6é", "S$", "xr", "fP",
 };
 
+constexpr int kCommonestConfusion = 25;
 constexpr int kUsualConfusion = 38;
 constexpr int kOtherCase = 40;
 constexpr int kOtherGlyph = 80;
@@ -35,6 +36,7 @@ constexpr int kLostLetter = 62;
 constexpr int kLostSpeck = 35;
 constexpr int kAddedLetter = 68;
 constexpr int kAddedSpeck = 50;
+constexpr int kReadTwice = 48;  // "B38" for "B3": one character, read in two ways.
 
 using SubstitutionTable = std::array<std::array<uint8_t, 256>, 256>;
 
@@ -53,6 +55,7 @@ const SubstitutionTable& Substitutions() {
         for (const char b : glyphs) costs[ByteOf(a)][ByteOf(b)] = kUsualConfusion;
       }
     }
+    for (const char c : {'l', 'I', 'i'}) costs[ByteOf('1')][ByteOf(c)] = kCommonestConfusion;
     for (size_t c = 0; c < costs.size(); ++c) costs[c][c] = 0;
     return costs;
   }();
@@ -105,7 +108,10 @@ int EditCost(std::string_view printed, std::string_view recognised) {
   const auto added = [](char c) { return IsAlphanumeric(c) ? kAddedLetter : kAddedSpeck; };
   const size_t length = std::min(recognised.size(), kLongest);
   std::array<int, kLongest + 1> row{};
-  for (size_t i = 0; i < length; ++i) row[i + 1] = row[i] + added(recognised[i]);
+  for (size_t i = 0; i < length; ++i) {
+    const bool alike = !printed.empty() && substitutions[ByteOf(printed[0])][ByteOf(recognised[i])] <= kOtherCase;
+    row[i + 1] = row[i] + (alike ? kReadTwice : added(recognised[i]));
+  }
   for (const char c : printed) {
     const int lost = IsAlphanumeric(c) ? kLostLetter : kLostSpeck;
     int diagonal = row[0];
@@ -113,7 +119,8 @@ int EditCost(std::string_view printed, std::string_view recognised) {
     for (size_t i = 0; i < length; ++i) {
       const int replaced = diagonal + substitutions[ByteOf(c)][ByteOf(recognised[i])];
       diagonal = row[i + 1];
-      row[i + 1] = std::min({replaced, diagonal + lost, row[i] + added(recognised[i])});
+      const bool alike = substitutions[ByteOf(c)][ByteOf(recognised[i])] <= kOtherCase;
+      row[i + 1] = std::min({replaced, diagonal + lost, row[i] + (alike ? kReadTwice : added(recognised[i]))});
     }
   }
   return row[length] + static_cast<int>(recognised.size() - length) * kAddedLetter;

@@ -9,7 +9,7 @@ namespace checkrook::ocr {
 namespace {
 
 // A book is learnt in rounds, from so many bytes, taken in slices from all through it.
-constexpr size_t kLessonBytes[] = {120'000, 700'000};
+constexpr size_t kLessonBytes[] = {40'000, 120'000, 700'000};
 constexpr size_t kLessonSlices = 8;
 constexpr size_t kConfirmingPlies = 6;
 

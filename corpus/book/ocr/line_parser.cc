@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/text.h"
+#include "corpus/book/ocr/scraps.h"
 
 namespace checkrook::ocr {
 namespace {
@@ -53,11 +54,19 @@ size_t AddDescriptiveShape(SignGraph& graph, int start, int end) {
 }
 
 size_t AddAlgebraicShape(SignGraph& graph, int start, int end) {
-  const int mover = graph.ThenPerhaps(start, kAnyManSign, kChoiceCost);
-  const int file = graph.ThenPerhaps(mover, kAnyFileSign, kOptionCost + kChoiceCost);
-  const int origin = graph.ThenPerhaps(file, kAnyRankSign, kOptionCost + kChoiceCost);
+  const int man = graph.Then(start, kAnyManSign, kChoiceCost);
+  const int file = graph.Then(man, kAnyFileSign, kOptionCost / 2 + kChoiceCost);
+  graph.Join(start, file, kAnyFileSign, kChoiceCost);
+  const int square = graph.Then(file, kAnyRankSign, kOptionCost / 2 + kChoiceCost);
+  const int origin = graph.Then(man, kNoSign);
+  graph.Join(man, origin, kAnyRankSign, kOptionCost + kChoiceCost);
+  graph.Join(file, origin, kNoSign, kOptionCost / 2);
   const int joined = graph.Then(origin, kToSign);
   graph.Join(origin, joined, kTakesSign);
+  // With nothing between them, two squares are two moves.
+  graph.Join(square, joined, kHyphenSign);
+  graph.Join(square, joined, kTakesSign);
+  graph.Join(start, joined, kNoSign);
   const int target = graph.Then(joined, kAnyFileSign, kChoiceCost);
   const size_t begun = graph.edges.size();
   graph.Join(target, end, kAnyRankSign, kChoiceCost);
@@ -144,6 +153,12 @@ bool IsProseWord(std::string_view word) {
          });
 }
 
+// "dxes", "Nxed": a capture whose rank has become a letter.
+bool IsLikeAlgebraic(std::string_view word) {
+  const size_t sign = word.find('x');
+  return sign > 0 && sign < 4 && word.size() <= sign + 5 && word.size() > sign + 1 && word[sign + 1] >= 'a' && word[sign + 1] <= 'h' && word.find("xch") == std::string_view::npos;
+}
+
 }  // namespace
 
 LineParser::LineParser(Confusions& confusions)
@@ -151,9 +166,14 @@ LineParser::LineParser(Confusions& confusions)
 
 ParsedLine LineParser::Parse(std::string_view line) {
   ParsedLine parsed{.rest = line};
+  for (const std::string_view field : FieldsOf(line)) ParseField(field, parsed);
+  return parsed;
+}
+
+void LineParser::ParseField(std::string_view field, ParsedLine& parsed) {
   std::string_view stretch;
-  for (const std::string_view word : Words(line)) {
-    const bool prose = word.size() > kMaxStretchBytes || IsProseWord(word);
+  for (const std::string_view word : Words(field)) {
+    const bool prose = word.size() > kMaxStretchBytes || (IsProseWord(word) && (confusions_.script().descriptive || !IsLikeAlgebraic(word)));
     if (prose || stretch.size() > kMaxStretchBytes)
       ParseStretch(std::exchange(stretch, {}), parsed);
     if (prose) {
@@ -163,7 +183,6 @@ ParsedLine LineParser::Parse(std::string_view line) {
     }
   }
   ParseStretch(stretch, parsed);
-  return parsed;
 }
 
 void LineParser::ParseStretch(std::string_view text, ParsedLine& parsed) {
@@ -180,7 +199,8 @@ void LineParser::ParseStretch(std::string_view text, ParsedLine& parsed) {
   Cell cell;
   size_t first = 0;
   int damage = 0;
-  bool adjoins = false;  // The cell before, with no junk or punctuation between.
+  std::string_view extent;
+  bool adjoins = !parsed.cells.empty() && parsed.words == 0 && parsed.cells.back().marks.empty();  // The cell before, with no junk or punctuation between.
   for (const Alignment& step : lattice.BestPath()) {
     const std::string_view taken =
         std::string_view(glyphs.text).substr(step.begin, step.end - step.begin);
@@ -193,11 +213,15 @@ void LineParser::ParseStretch(std::string_view text, ParsedLine& parsed) {
       if (!cell.in_prose) parsed.cells.back().in_prose = false;
       adjoins = cell.marks.find_first_of(",;") == std::string::npos;
       parsed.cells.push_back(std::exchange(cell, {}));
+      parsed.extents.push_back(std::exchange(extent, {}));
     }
     if (taken.empty()) continue;
     if (role == kJunkRole && IsAlphanumeric(taken[0])) {
       ++parsed.junk;
       adjoins = false;
+    }
+    if (role == kNumberRole || role == kMoveRole || role == kMarkRole) {
+      extent = {extent.empty() ? text.data() + glyphs.begins[step.begin] : extent.data(), text.data() + glyphs.ends[step.end - 1]};
     }
     if (role == kNumberRole) cell.number += taken;
     if (role == kMarkRole) cell.marks += taken;

@@ -13,6 +13,7 @@ namespace checkrook::ocr {
 struct ParsedLine {
   // With only what the line itself shows: all are `in_prose` but a numbered move and its reply.
   std::vector<Cell> cells;
+  std::vector<std::string_view> extents;  // Of each in the line, with its number and marks.
   std::string_view rest;  // The text after the last of them.
   int saving = 0;         // How much less its cells cost than the same glyphs as junk.
   int words = 0;          // Of prose.
@@ -26,6 +27,7 @@ class LineParser {
   ParsedLine Parse(std::string_view line);
 
  private:
+  void ParseField(std::string_view field, ParsedLine& parsed);
   void ParseStretch(std::string_view text, ParsedLine& parsed);
 
   Confusions& confusions_;
