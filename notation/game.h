@@ -64,6 +64,7 @@ struct Fault {
   int ply = 0;       // Of the move at fault, from 1; 0 if it is not a move's.
   std::string kind;  // "illegal", "ambiguous", "syntax", "false-check", "repaired", ...
   std::string message;
+  std::string page;  // For a fault of a book that belongs to no game; empty if it is not known.
 
   bool operator==(const Fault&) const = default;
 };

@@ -56,7 +56,7 @@ absl::StatusOr<std::vector<SourceReport>> SummariseFaults(Library& library,
     if (row.page.empty()) {
       if (report.lines.empty() || report.lines.back() != row.fault.line)
         report.lines.push_back(row.fault.line);
-    } else if (report.pages.empty() || report.pages.back() != row.page) {
+    } else if (std::ranges::count(report.pages, row.page) == 0) {
       report.pages.push_back(row.page);
     }
   }

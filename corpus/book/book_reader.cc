@@ -1,6 +1,7 @@
 #include "corpus/book/book_reader.h"
 
 #include <algorithm>
+#include <optional>
 #include <set>
 #include <vector>
 
@@ -70,7 +71,12 @@ void ReadProofread(BookLines lines, const Corrections& corrections, const ReadOp
 void ReadRecognised(const Document& document, BookLines lines, const Corrections& corrections,
                     const ReadOptions& options, Findings& findings) {
   constexpr size_t kLeastFragmentMoves = 4;
+  const auto is_given_position = [&corrections](const Game& game) {
+    const auto given = corrections.positions.lower_bound(game.first_line);
+    return given != corrections.positions.end() && given->first <= game.last_line;
+  };
   ReadOcrGames(document, options, findings);
+  std::erase_if(findings.games(), [&](const Game& game) { return !game.anchored() && is_given_position(game); });
   CiteByLines(lines, findings.games());
   std::set<int64_t> taken;
   for (const Game& game : findings.games()) {
@@ -82,9 +88,7 @@ void ReadRecognised(const Document& document, BookLines lines, const Corrections
   Findings others;
   ReadProofread(std::move(lines), corrections, options, others);
   for (Game& game : others.games()) {
-    const auto given = corrections.positions.lower_bound(game.first_line);
-    const bool corrected = given != corrections.positions.end() && given->first <= game.last_line;
-    if (corrected || (!game.anchored() && game.unplayed.size() >= kLeastFragmentMoves))
+    if (is_given_position(game) || (!game.anchored() && game.unplayed.size() >= kLeastFragmentMoves))
       findings.games().push_back(std::move(game));
   }
 }
@@ -93,13 +97,15 @@ void ReadRecognised(const Document& document, BookLines lines, const Corrections
 
 void ReadBook(const Document& document, const Corrections& corrections, const ReadOptions& options,
               GameSink& sink) {
-  BookLines lines = LinesOf(document);
+  const std::optional<Document> ocr =
+      IsRawOcr(document) ? std::optional(WithPagesOfOcr(document)) : std::nullopt;
+  BookLines lines = LinesOf(ocr ? *ocr : document);
   TakePages(lines);
   sink.OnImprint(Corrected(FindImprint(lines, document.metadata), corrections.imprint));
   DropDistributorsText(lines);
   Findings findings;
-  if (IsRawOcr(document)) {
-    ReadRecognised(document, std::move(lines), corrections, options, findings);
+  if (ocr) {
+    ReadRecognised(*ocr, std::move(lines), corrections, options, findings);
   } else {
     ReadProofread(std::move(lines), corrections, options, findings);
   }

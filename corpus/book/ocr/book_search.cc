@@ -15,6 +15,7 @@ const size_t kWorkPerByte = 4;
 // Less than this could be chance, or is left to the reader of clean text.
 constexpr size_t kFewestPlies = 6;
 constexpr int kLeastWorth = 80;
+constexpr int kLeastUnnumberedWorth = 300;
 
 constexpr int kDeepTrouble = 100;
 constexpr int kRepertoireSlack = 30;
@@ -113,8 +114,18 @@ class BookSearch {
     return reading;
   }
 
+  // Any jumble of opening moves can be put into a legal order. Numbers, or length, tell a game.
+  bool IsOrderShown(const GameReading& reading) const {
+    size_t numbered = 0;
+    for (size_t i = 0; i < reading.plies.size(); i += 2) {
+      const CellId id = reading.plies[i].cell;
+      if (id != kNoCell && order_.NumberOf(id) == static_cast<int>(i / 2) + 1) ++numbered;
+    }
+    return numbered * 3 >= reading.plies.size() || reading.Cost() <= -kLeastUnnumberedWorth;
+  }
+
   bool Keep(GameReading reading) {
-    if (!IsGame(reading)) return false;
+    if (!IsGame(reading) || !IsOrderShown(reading)) return false;
     SetTaken(reading, true, order_);
     games_.push_back(std::move(reading));
     return true;

@@ -213,14 +213,14 @@ class Search {
     const MoveLikeness& likeness = order_.LikenessOf(next.cell);
     // A cell that is far from every move says little for any.
     const int base = next.cost - kCellWorth + std::clamp((likeness.cost - 40) / 3, 0, 25);
-    const bool may_be_hopeless = next.cost <= kInItsPlaceCost;
+    const bool in_place = next.cost <= kInItsPlaceCost;
     const int hopeless = order_.IsFaint(next.cell) ? kFaintHopelessCost : kHopelessCost;
-    const int room = std::min(Room(from) - base, hopeless - (may_be_hopeless ? 0 : 1));
+    const int room = std::min(Room(from) - base, hopeless - (in_place ? 0 : 1));
     for (size_t i = 0; i < legal_.size(); ++i) {
       const int departure = std::min(hopeless, legal_.SpellingCost(i, likeness, room));
       if (departure > room) continue;
       Offer(from,
-            {legal_.move(i), next.cell, 0, static_cast<int16_t>(departure), departure == hopeless},
+            {.move = legal_.move(i), .cell = next.cell, .departure = static_cast<int16_t>(departure), .in_place = in_place, .guessed = departure == hopeless},
             base + departure + ChoiceCost(i));
     }
   }

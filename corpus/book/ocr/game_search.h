@@ -21,6 +21,7 @@ struct ReadPly {
   // Against the text's being no game at all: negative for a move that reads well.
   int16_t cost = 0;
   int16_t departure = 0;  // How much farther from the print it is than the nearest move of all.
+  bool in_place = false;  // Its cell is where the order of the text would have it.
   bool guessed = false;   // Lost or hopeless: only the other moves speak for it.
   // Over the best reading that has another position here, and then rejoins this one or does not.
   int16_t lead_for_a_time = kClearLead;

@@ -50,15 +50,20 @@ Fragment TakeTail(ReadingOrder& order, const Bookmark& bookmark) {
 std::vector<Fragment> TakeFragments(ReadingOrder& order) {
   std::vector<Fragment> fragments;
   for (CellId id = 0; id < order.size(); ++id) {
-    if (order.IsTaken(id) || order.cell(id).in_prose || order.NumberOf(id) == 0) continue;
+    if (order.IsTaken(id) || order.cell(id).in_prose || !order.IsNumbered(id)) continue;
     Fragment fragment =
         Follow(order, {.first = id, .plies = static_cast<int16_t>(2 * order.NumberOf(id) - 2)});
     const auto found = std::ranges::count_if(fragment.cells, [&order](CellId cell) {
       return cell != kNoCell && !order.cell(cell).faint;
     });
-    // With many gaps, the order is a guess.
+    int numbered = 0;
+    for (size_t i = 0; i < fragment.cells.size(); i += 2) {
+      const CellId white = fragment.cells[i];
+      if (white != kNoCell && order.IsNumbered(white) && order.NumberOf(white) == order.NumberOf(id) + static_cast<int>(i / 2)) ++numbered;
+    }
+    // With many gaps or few numbers, the order is a guess.
     if (found < kFewestFragmentMoves || fragment.cells[0] != id ||
-        found * 4 < std::ssize(fragment.cells) * 3)
+        found * 4 < std::ssize(fragment.cells) * 3 || numbered * 3 < std::ssize(fragment.cells))
       continue;
     TakeCells(fragment, order);
     fragments.push_back(std::move(fragment));

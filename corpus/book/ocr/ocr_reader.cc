@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "corpus/book/ocr/book_search.h"
+#include "corpus/book/ocr/folios.h"
 #include "corpus/book/ocr/lessons.h"
 #include "corpus/book/ocr/scrambled.h"
 #include "corpus/book/ocr/scripts.h"
@@ -23,7 +24,7 @@ std::vector<Game> GamesIn(ReadingOrder& order, Likenesses& likenesses, size_t by
       // The text goes on, even if too far off to follow.
       if (tail.cells.empty()) tail.cells.push_back(kNoCell);
     }
-    games.push_back(TranscribeGame(reading, TrustIn(reading), tail, order, likenesses));
+    games.push_back(TranscribeGame(reading, TrustIn(reading, order), tail, order, likenesses));
   }
   for (const Fragment& fragment : TakeFragments(order)) {
     games.push_back(TranscribeFragment(fragment, order, likenesses));
@@ -53,6 +54,16 @@ void ReadGames(const Document& document, const ReadOptions& options, GameSink& s
 
 }  // namespace
 }  // namespace ocr
+
+Document WithPagesOfOcr(Document document) {
+  const auto has_page = [](const DocumentLine& line) { return !line.page.empty(); };
+  if (std::ranges::any_of(document.lines, has_page)) return document;
+  const std::vector<int> pages = ocr::PagesOf(document.lines);
+  for (size_t i = 0; i < pages.size(); ++i) {
+    if (pages[i] > 0) document.lines[i].page = std::to_string(pages[i]);
+  }
+  return document;
+}
 
 void ReadOcrGames(const Document& document, const ReadOptions& options, GameSink& sink) {
   ocr::ReadGames(document, options, sink);

@@ -38,11 +38,11 @@ int GibberishIn(std::string_view text) {
 class TableFinder {
  public:
   // `weight` is negative for a line that reads well.
-  void Add(int64_t line, int weight) {
+  void Add(const DocumentLine& line, int weight) {
     if (weight < 0 && ++sound_lines_ > kMostSoundLines) Close();
     if (weight <= 0) return;
-    if (weight_ == 0) first_ = line;
-    last_ = line;
+    if (weight_ == 0) first_ = &line;
+    last_ = line.number;
     weight_ += weight;
     sound_lines_ = 0;
   }
@@ -55,15 +55,14 @@ class TableFinder {
  private:
   void Close() {
     if (weight_ >= kLettersInTable) {
-      faults_.push_back({first_, 0, "scrambled",
-                         Cat("lines ", first_, " to ", last_,
-                             " seem to be a table that OCR has scrambled; it is not read")});
+      faults_.push_back({first_->number, 0, "scrambled", Cat("lines ", first_->number, " to ", last_,
+                             " seem to be a table that OCR has scrambled; it is not read"), first_->page});
     }
     weight_ = 0;
   }
 
   std::vector<Fault> faults_;
-  int64_t first_ = 0;
+  const DocumentLine* first_ = nullptr;
   int64_t last_ = 0;
   int weight_ = 0;
   int sound_lines_ = 0;
@@ -79,11 +78,11 @@ std::vector<Fault> FindScrambledTables(const Document& document, const ReadingOr
     bool sound = false;
     for (; id < order.size() && order.cell(id).line == &line; ++id) {
       const Cell& cell = order.cell(id);
-      if (cell.faint && !order.IsTaken(id)) continue;
+      if (cell.faint && cell.in_prose) continue;
       sound = sound || order.IsTaken(id) || cell.in_prose;
       ++strays;
     }
-    finder.Add(line.number, sound        ? -1
+    finder.Add(line, sound        ? -1
                             : strays > 0 ? strays * kLettersInCell
                                          : GibberishIn(line.text));
   }

@@ -12,6 +12,9 @@
 namespace checkrook::ocr {
 namespace {
 
+// A shorter one is most likely a variation in a note, which is no fault.
+constexpr size_t kLongFragment = 20;
+
 // Footnote figures are often read as "!" or "?", so only a sign on its own, or in brackets, counts.
 std::optional<Nag> JudgementIn(std::string_view marks) {
   if (marks.starts_with('(')) marks.remove_prefix(1);
@@ -52,12 +55,10 @@ class Transcript {
   // Call it after adding the first unplayed move.
   void Stop(CellId id, bool ambiguous) {
     game_.status = GameStatus::kPartial;
-    const std::string move = Cat(Number(), id == kNoCell ? " is lost, and" : Quoted(id));
+    std::string why = ambiguous ? " has no reading that the later moves bear out" : " cannot be read as a move";
+    if (id == kNoCell) why = " is lost, and the later moves do not show what it was";
     AddFault(ambiguous ? "ambiguous" : "illegal",
-             Cat(move,
-                 ambiguous ? " has no reading that the later moves bear out"
-                           : " cannot be read as a move in ",
-                 ambiguous ? "" : position_.Fen()));
+             Cat(Number(), id == kNoCell ? "" : Quoted(id), why, ", in ", position_.Fen()));
   }
 
   void AddResult(const Bookmark& end, size_t plies) {
@@ -148,6 +149,10 @@ Game TranscribeFragment(const Fragment& fragment, ReadingOrder& order, Likenesse
   for (const CellId id : fragment.cells) transcript.AddUnplayed(id, ply++);
   Game game = transcript.Finish();
   game.status = GameStatus::kUnanchored;
+  if (fragment.cells.size() >= kLongFragment) {
+    game.faults.push_back({game.first_line, 1, "no-position",
+                           Cat("moves ", fragment.first_ply / 2 + 1, " to ", (ply + 1) / 2, " have no position: the moves before them cannot be read")});
+  }
   return game;
 }
 

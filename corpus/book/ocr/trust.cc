@@ -15,6 +15,8 @@ constexpr int kStrainedCost = 50;
 constexpr int kAstrayStrain = 220;
 constexpr size_t kAstrayPlies = 12;
 
+constexpr size_t kProvenPlies = 30;
+constexpr size_t kUnconfirmedPlies = 4;
 constexpr int kSureLead = 25;
 constexpr int kSureCost = 45;
 constexpr int kSureDeparture = 30;
@@ -33,17 +35,27 @@ bool IsBelieved(std::span<const ReadPly> rest) {
 }
 
 bool IsSure(const ReadPly& ply) {
-  return !ply.guessed && ply.cost <= kSureCost && ply.departure <= kSureDeparture &&
+  return ply.in_place && !ply.guessed && ply.cost <= kSureCost && ply.departure <= kSureDeparture &&
          std::min(ply.lead_for_a_time, ply.lead_for_good) >= kSureLead;
 }
 
 }  // namespace
 
-Trust TrustIn(const GameReading& reading) {
+Trust TrustIn(const GameReading& reading, const ReadingOrder& order) {
   const std::span<const ReadPly> plies = reading.plies;
   Trust trust;
   while (trust.played < plies.size() && IsBelieved(plies.subspan(trust.played))) ++trust.played;
-  while (trust.certain < trust.played && IsSure(plies[trust.certain])) ++trust.certain;
+  // Only a long game proves an order that its numbers do not show.
+  const bool proven = trust.played >= kProvenPlies;
+  for (; trust.certain < trust.played; ++trust.certain) {
+    const ReadPly& ply = plies[trust.certain];
+    const int number = static_cast<int>(trust.certain / 2) + 1;
+    if (!IsSure(ply) || (!proven && trust.certain % 2 == 0 && order.NumberOf(ply.cell) != number)) break;
+  }
+  // What goes wrong may be due to a misreading just before.
+  if (trust.played < plies.size() || reading.stops_short) {
+    trust.certain = std::min(trust.certain, trust.played - std::min(trust.played, kUnconfirmedPlies));
+  }
   return trust;
 }
 

@@ -13,7 +13,7 @@ struct Trust {
   size_t played = 0;   // Half-moves that are given positions.
 };
 
-Trust TrustIn(const GameReading& reading);
+Trust TrustIn(const GameReading& reading, const ReadingOrder& order);
 
 }  // namespace checkrook::ocr
 
