@@ -76,7 +76,8 @@ void ReadRecognised(const Document& document, BookLines lines, const Corrections
     return given != corrections.positions.end() && given->first <= game.last_line;
   };
   ReadOcrGames(document, options, findings);
-  std::erase_if(findings.games(), [&](const Game& game) { return !game.anchored() && is_given_position(game); });
+  std::erase_if(findings.games(),
+                [&](const Game& game) { return !game.anchored() && is_given_position(game); });
   CiteByLines(lines, findings.games());
   std::set<int64_t> taken;
   for (const Game& game : findings.games()) {
@@ -88,7 +89,8 @@ void ReadRecognised(const Document& document, BookLines lines, const Corrections
   Findings others;
   ReadProofread(std::move(lines), corrections, options, others);
   for (Game& game : others.games()) {
-    if (is_given_position(game) || (!game.anchored() && game.unplayed.size() >= kLeastFragmentMoves))
+    if (is_given_position(game) ||
+        (!game.anchored() && game.unplayed.size() >= kLeastFragmentMoves))
       findings.games().push_back(std::move(game));
   }
 }

@@ -40,7 +40,8 @@ void AddOpening(const GameReading& reading, Repertoire& repertoire) {
 // A game whose first move is lost or has no number begins where a block of cells does.
 bool MayOpenGame(const ReadingOrder& order, CellId id) {
   if (order.IsInProse(id)) {
-    const bool heads_paragraph = id == 0 || order.cell(id).headlines != order.cell(id - 1).headlines;
+    const bool heads_paragraph =
+        id == 0 || order.cell(id).headlines != order.cell(id - 1).headlines;
     return order.NumberOf(id) == 1 || heads_paragraph;
   }
   if (order.IsNumbered(id)) return order.NumberOf(id) <= 3;

@@ -109,9 +109,10 @@ class CellFinder {
     }
     if (IsHeadline(text)) {
       // A headline is centred, so OCR may give it out between the columns of its own game.
-      const bool in_table = !cells_.empty() && !cells_.back().in_prose &&
-                            cells_.back().ending == Ending::kNone &&
-                            cells_.back().prose_lines == prose_lines_;
+      const bool in_table =
+          !cells_.empty() && !cells_.back().in_prose &&
+          (cells_.back().ending == Ending::kNone || cells_.back().column == kWhite) &&
+          cells_.back().prose_lines == prose_lines_;
       if (!in_table) ++headlines_;
       return AddOtherLine(text, true);
     }
@@ -142,6 +143,8 @@ class CellFinder {
 
  private:
   Ending EndingOf(const ParsedLine& parsed) const {
+    if (!parsed.cells.empty() && parsed.cells.back().printed.ends_with("mate"))
+      return Ending::kUnstated;
     if (parsed.cells.empty() && lines_since_cell_ >= kMaxLinesToEnding) return Ending::kNone;
     return parsed.rest.size() > kMaxEndingBytes ? Ending::kNone : EndingIn(parsed.rest);
   }

@@ -25,15 +25,15 @@ struct DamagePatterns {
   std::string bad_square = R"((?:[a-h][SGlIZ]\b|[£¢€@][1-8]))";
   RE2 sound{Cat(man, goes, file, R"((?:[1-8]|sq)|\b)", piece, takes,
                 R"(?[a-h][1-8]|\b\d+\.? ?[a-h][1-8]\b)")};
-  RE2 misread{Cat(man, goes, "(?:", file, R"((?:[SGlIZsy]\b|\$|[35][8S]\b)|)", wing,
-                  R"((?:E ?|[06O])[1-8]\b))", R"(|\b[EF])", goes, file, "[1-8]",
-                  // Algebraic. Alone, "Del" or "Tal" may be a word.
-                  R"(|\b(?:[KQRBN]|)", piece, takes, "|[a-h]", takes, "|", piece, "?[a-h][1-8]", joins, ")", bad_square,
-                  R"(|\d\. +)", piece, bad_square, R"(|\b)", piece, R"([£¢][1-8]|\b)", piece, "[a-h][SGlIZ]", joins,
-                  R"([a-h][1-8]|\b[QRN]x?[0-9][1-8]\b)",
-                  // A move number.
-                  R"(|^ *(?:I[IOS0-9]|l[lOo0-9]|[1-9][lOS])\.? *)", man, "(?:", goes,
-                  "| ?x|[a-h][1-8])")};
+  RE2 misread{
+      Cat(man, goes, "(?:", file, R"((?:[SGlIZsy]\b|\$|[35][8S]\b)|)", wing,
+          R"((?:E ?|[06O])[1-8]\b))", R"(|\b[EF])", goes, file, "[1-8]",
+          // Algebraic. Alone, "Del" or "Tal" may be a word.
+          R"(|\b(?:[KQRBN]|)", piece, takes, "|[a-h]", takes, "|", piece, "?[a-h][1-8]", joins, ")",
+          bad_square, R"(|\d\. +)", piece, bad_square, R"(|\b)", piece, R"([£¢][1-8]|\b)", piece,
+          "[a-h][SGlIZ]", joins, R"([a-h][1-8]|\b[QRN]x?[0-9][1-8]\b)",
+          // A move number.
+          R"(|^ *(?:I[IOS0-9]|l[lOo0-9]|[1-9][lOS])\.? *)", man, "(?:", goes, "| ?x|[a-h][1-8])")};
   RE2 speck{R"(■|•|[a-z]\^)"};
 };
 

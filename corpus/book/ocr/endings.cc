@@ -16,11 +16,14 @@ struct EndingWord {
 };
 
 constexpr EndingWord kEndingWords[] = {
-    {"resigns", 160, Ending::kResigns}, {"resigned", 120, Ending::kResigns},
-    {"drawn", 80, Ending::kDrawn},      {"draw", 0, Ending::kDrawn},
-    {"wins", 40, Ending::kUnstated},    {"won", 0, Ending::kUnstated},
-    {"mates", 40, Ending::kUnstated},   {"draws", 0, Ending::kUnstated},
-    {"lost", 0, Ending::kUnstated},     {"expired", 80, Ending::kUnstated}, {"aufgegeben", 160, Ending::kResigns}, {"remis", 40, Ending::kDrawn}, {"abandonnent", 160, Ending::kResigns}, {"abandonan", 120, Ending::kResigns}, {"nulle", 0, Ending::kDrawn}, {"tablas", 0, Ending::kDrawn},
+    {"resigns", 160, Ending::kResigns},     {"resigned", 120, Ending::kResigns},
+    {"drawn", 80, Ending::kDrawn},          {"draw", 0, Ending::kDrawn},
+    {"wins", 40, Ending::kUnstated},        {"won", 0, Ending::kUnstated},
+    {"mates", 40, Ending::kUnstated},       {"draws", 0, Ending::kUnstated},
+    {"lost", 0, Ending::kUnstated},         {"expired", 80, Ending::kUnstated},
+    {"aufgegeben", 160, Ending::kResigns},  {"remis", 40, Ending::kDrawn},
+    {"abandonnent", 160, Ending::kResigns}, {"abandonan", 120, Ending::kResigns},
+    {"nulle", 0, Ending::kDrawn},           {"tablas", 0, Ending::kDrawn},
 };
 
 Ending EndingOfWord(std::string_view word) {

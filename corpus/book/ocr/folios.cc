@@ -34,12 +34,12 @@ int PageNumberIn(std::string_view word) {
   return static_cast<int>(ParseInteger(word).value_or(0));
 }
 
-// Five capitals or more, and few other letters; but not the heading of a column.
+// Capitals with few other letters; but not the heading of a column.
 bool IsTitle(std::string_view text) {
   const auto capitals = std::ranges::count_if(text, IsUpper);
-  return text.size() <= kMaxHeadBytes && capitals >= 5 &&
-         capitals >= 3 * std::ranges::count_if(text, IsLower) &&
-         std::ranges::count_if(text, IsDigit) * 2 < capitals && !text.starts_with("WHITE") && !text.starts_with("BLACK");
+  return text.size() <= kMaxHeadBytes && capitals >= 3 + 2 * std::ranges::count_if(text, IsLower) &&
+         std::ranges::count_if(text, IsDigit) <= capitals + 1 && !text.starts_with("WHITE") &&
+         !text.starts_with("BLACK");
 }
 
 std::vector<Folio> FoliosIn(std::span<const DocumentLine> lines) {
@@ -48,7 +48,9 @@ std::vector<Folio> FoliosIn(std::span<const DocumentLine> lines) {
   for (size_t i = 0; i < lines.size(); offset += lines[i++].text.size()) {
     if (!Trim(lines[i].text).empty()) filled.push_back({.line = i, .offset = offset});
   }
-  const auto text_of = [&](size_t i) { return i < filled.size() ? Trim(lines[filled[i].line].text) : ""; };
+  const auto text_of = [&](size_t i) {
+    return i < filled.size() ? Trim(lines[filled[i].line].text) : "";
+  };
   std::vector<Folio> folios;
   for (size_t i = 0; i < filled.size(); ++i) {
     const std::string_view text = text_of(i);
@@ -61,7 +63,8 @@ std::vector<Folio> FoliosIn(std::span<const DocumentLine> lines) {
       if (PageNumberIn(text_of(i - 1)) > 0 && PageNumberIn(text_of(i + 1)) > 0) continue;
     } else {
       folio.titled = IsTitle(text);
-      if (!folio.titled && (words.size() > 4 || std::ranges::count_if(text, IsLetter) < 8)) continue;
+      if (!folio.titled && (words.size() > 4 || std::ranges::count_if(text, IsLetter) < 8))
+        continue;
     }
     if (folio.page > 0) folios.push_back(folio);
   }
@@ -86,7 +89,8 @@ std::vector<Folio> BestRun(std::vector<Folio> folios) {
   const auto last = std::ranges::max_element(folios, {}, &Folio::worth);
   if (last == folios.end() || last->worth < kLeastRunWorth) return {};
   std::vector<Folio> run = {*last};
-  while (const std::optional<size_t> previous = run.back().previous) run.push_back(folios[*previous]);
+  while (const std::optional<size_t> previous = run.back().previous)
+    run.push_back(folios[*previous]);
   std::ranges::reverse(run);
   return run;
 }
@@ -99,13 +103,22 @@ std::vector<int> PagesOf(std::span<const DocumentLine> lines) {
   if (run.empty()) return pages;
   // With no title beside them, the numbers stand at the foot of their pages.
   const bool at_foot = std::ranges::count(run, true, &Folio::titled) * 4 < std::ssize(run);
-  const size_t usual_lines = (run.back().line - run[0].line) / static_cast<size_t>(run.back().page - run[0].page);
+  const size_t usual_lines =
+      (run.back().line - run[0].line) / static_cast<size_t>(run.back().page - run[0].page);
   for (size_t i = 0; i < run.size(); ++i) {
-    const bool last = i + 1 == run.size();
-    size_t end = last ? lines.size() : run[i + 1].line;
-    // Where a number is lost, only the lines near this one are surely on its page.
-    if (last || run[i + 1].page > run[i].page + 1) end = std::min(end, run[i].line + usual_lines / 2);
-    for (size_t line = run[i].line; line < end; ++line) pages[line] = run[i].page + (at_foot ? 1 : 0);
+    const Folio* next = i + 1 < run.size() ? &run[i + 1] : nullptr;
+    const size_t end = next != nullptr ? next->line : lines.size();
+    // Where a number is lost, only the lines near the ones either side are surely on their pages.
+    const size_t sure =
+        next == nullptr
+            ? std::min(usual_lines, end - run[i].line)
+            : (end - run[i].line) / (next->page == run[i].page + 1
+                                         ? 1
+                                         : static_cast<size_t>(next->page - run[i].page) * 3 / 2);
+    for (size_t step = 0; step < sure; ++step) {
+      if (next != nullptr) pages[end - 1 - step] = next->page - (at_foot ? 0 : 1);
+      pages[run[i].line + step] = run[i].page + (at_foot ? 1 : 0);
+    }
   }
   return pages;
 }

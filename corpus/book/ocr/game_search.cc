@@ -12,6 +12,7 @@ namespace {
 
 // What explaining a cell is worth. At more, readings run on into notes and rubbish.
 constexpr int kCellWorth = 48;
+constexpr int kCheckWorth = 12;  // Besides, if the cell says that the move gives check.
 constexpr int kEndingWorth = 30;
 constexpr int kHopelessCost = 125;  // A cell in its place that is nothing like the move.
 constexpr int kFaintHopelessCost = 70;
@@ -180,7 +181,7 @@ class Search {
            kUnreadWorth * static_cast<int>(itinerary_.RouteFrom(end_.bookmark).moves.size());
   }
 
-  size_t Work() const { return extended_ + 2 * itinerary_.size() + outlooks_ / 4; }
+  size_t Work() const { return extended_ + 3 * itinerary_.size() + outlooks_ / 4; }
 
   // The costliest step that may still be offered.
   int Room(const GameBeam::Reading& from) const {
@@ -212,7 +213,8 @@ class Search {
   void OfferCell(const GameBeam::Reading& from, NextCell next) {
     const MoveLikeness& likeness = order_.LikenessOf(next.cell);
     // A cell that is far from every move says little for any.
-    const int base = next.cost - kCellWorth + std::clamp((likeness.cost - 40) / 3, 0, 25);
+    const int worth = kCellWorth + (likeness.labels[kQuietLabel] > kCheckWorth ? kCheckWorth : 0);
+    const int base = next.cost - worth + std::clamp((likeness.cost - 40) / 3, 0, 25);
     const bool in_place = next.cost <= kInItsPlaceCost;
     const int hopeless = order_.IsFaint(next.cell) ? kFaintHopelessCost : kHopelessCost;
     const int room = std::min(Room(from) - base, hopeless - (in_place ? 0 : 1));
@@ -220,7 +222,11 @@ class Search {
       const int departure = std::min(hopeless, legal_.SpellingCost(i, likeness, room));
       if (departure > room) continue;
       Offer(from,
-            {.move = legal_.move(i), .cell = next.cell, .departure = static_cast<int16_t>(departure), .in_place = in_place, .guessed = departure == hopeless},
+            {.move = legal_.move(i),
+             .cell = next.cell,
+             .departure = static_cast<int16_t>(departure),
+             .in_place = in_place,
+             .guessed = departure == hopeless},
             base + departure + ChoiceCost(i));
     }
   }

@@ -25,7 +25,8 @@ constexpr std::string_view kLookAlikes[] = {
     "358Ss", "56",      "68",     "6Gb&", "5$",   "REKB", "RH",  "BDS8", "B36", "PF",   "PD",
     "PRB",   "l1Ii",    "1|!J]",  "1t",   "O0Qo", "QG(",  "Qg9", "09",   "2Zz", "27",   "7?T",
     "7y",    "4A",      "41",     "hb",   "ce",   "eo",   "co",  "aso",  "qg",  "tifl", "tr",
-    "NM",    "xX*«<y>", "-~_^.=", "-r",   "({[C", ")}]",  ".,",  "+tf4", "g98", "d4", "b6", "d5", "f£", "e@é€¢", "c¢", "6é", "S$", "xr", "fP",
+    "NM",    "xX*«<y>", "-~_^.=", "-r",   "({[C", ")}]",  ".,",  "+tf4", "g98", "d4",   "b6",
+    "d5",    "f£",      "e@é€¢",  "c¢",   "6é",   "S$",   "xr",  "fP",
 };
 
 constexpr int kCommonestConfusion = 25;
@@ -109,7 +110,8 @@ int EditCost(std::string_view printed, std::string_view recognised) {
   const size_t length = std::min(recognised.size(), kLongest);
   std::array<int, kLongest + 1> row{};
   for (size_t i = 0; i < length; ++i) {
-    const bool alike = !printed.empty() && substitutions[ByteOf(printed[0])][ByteOf(recognised[i])] <= kOtherCase;
+    const bool alike =
+        !printed.empty() && substitutions[ByteOf(printed[0])][ByteOf(recognised[i])] <= kOtherCase;
     row[i + 1] = row[i] + (alike ? kReadTwice : added(recognised[i]));
   }
   for (const char c : printed) {
@@ -120,7 +122,8 @@ int EditCost(std::string_view printed, std::string_view recognised) {
       const int replaced = diagonal + substitutions[ByteOf(c)][ByteOf(recognised[i])];
       diagonal = row[i + 1];
       const bool alike = substitutions[ByteOf(c)][ByteOf(recognised[i])] <= kOtherCase;
-      row[i + 1] = std::min({replaced, diagonal + lost, row[i] + (alike ? kReadTwice : added(recognised[i]))});
+      row[i + 1] = std::min(
+          {replaced, diagonal + lost, row[i] + (alike ? kReadTwice : added(recognised[i]))});
     }
   }
   return row[length] + static_cast<int>(recognised.size() - length) * kAddedLetter;

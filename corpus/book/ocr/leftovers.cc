@@ -59,7 +59,9 @@ std::vector<Fragment> TakeFragments(ReadingOrder& order) {
     int numbered = 0;
     for (size_t i = 0; i < fragment.cells.size(); i += 2) {
       const CellId white = fragment.cells[i];
-      if (white != kNoCell && order.IsNumbered(white) && order.NumberOf(white) == order.NumberOf(id) + static_cast<int>(i / 2)) ++numbered;
+      if (white != kNoCell && order.IsNumbered(white) &&
+          order.NumberOf(white) == order.NumberOf(id) + static_cast<int>(i / 2))
+        ++numbered;
     }
     // With many gaps or few numbers, the order is a guess.
     if (found < kFewestFragmentMoves || fragment.cells[0] != id ||

@@ -131,15 +131,20 @@ std::vector<PrintedSign> Likenesses::AlignMove(std::string_view glyphs,
   return Align(Restricted(GraphFor(glyphs), labels), glyphs);
 }
 
+bool Likenesses::AreProper(std::span<const PrintedSign> signs) const {
+  return !signs.empty() && std::ranges::all_of(signs, [this](PrintedSign printed) {
+    return printed.sign >= kFirstDigitSign || confusions_.IsProper(printed.sign, printed.glyphs);
+  });
+}
+
 bool Likenesses::IsProper(const std::string& glyphs, std::span<const int16_t> labels) {
   const auto [known, fresh] = known_proper_.try_emplace({glyphs, {labels.begin(), labels.end()}});
-  if (fresh) {
-    const std::vector<PrintedSign> signs = AlignMove(glyphs, labels);
-    known->second = !signs.empty() && std::ranges::all_of(signs, [this](PrintedSign printed) {
-      return printed.sign >= kFirstDigitSign || confusions_.IsProper(printed.sign, printed.glyphs);
-    });
-  }
+  if (fresh) known->second = AreProper(AlignMove(glyphs, labels));
   return known->second;
+}
+
+bool Likenesses::IsProper(std::string_view glyphs) {
+  return AreProper(Align(GraphFor(glyphs), glyphs));
 }
 
 std::vector<PrintedSign> Likenesses::AlignNumber(std::string_view glyphs, int number) {

@@ -51,12 +51,14 @@ class Likenesses {
 
   // Whether the men, files and ranks of a spelling are all there as some printer would set them.
   bool IsProper(const std::string& glyphs, std::span<const int16_t> labels);
+  bool IsProper(std::string_view glyphs);  // Of its nearest spelling.
 
   // How glyphs line up with one spelling, or one number. Empty if they cannot.
   std::vector<PrintedSign> AlignMove(std::string_view glyphs, std::span<const int16_t> labels);
   std::vector<PrintedSign> AlignNumber(std::string_view glyphs, int number);
 
  private:
+  bool AreProper(std::span<const PrintedSign> signs) const;
   const SignGraph& GraphFor(std::string_view glyphs) const;
   std::vector<PrintedSign> Align(const SignGraph& graph, std::string_view glyphs);
 

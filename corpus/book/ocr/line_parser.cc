@@ -156,7 +156,9 @@ bool IsProseWord(std::string_view word) {
 // "dxes", "Nxed": a capture whose rank has become a letter.
 bool IsLikeAlgebraic(std::string_view word) {
   const size_t sign = word.find('x');
-  return sign > 0 && sign < 4 && word.size() <= sign + 5 && word.size() > sign + 1 && word[sign + 1] >= 'a' && word[sign + 1] <= 'h' && word.find("xch") == std::string_view::npos;
+  return sign > 0 && sign < 4 && word.size() <= sign + 5 && word.size() > sign + 1 &&
+         word[sign + 1] >= 'a' && word[sign + 1] <= 'h' &&
+         word.find("xch") == std::string_view::npos;
 }
 
 }  // namespace
@@ -173,7 +175,9 @@ ParsedLine LineParser::Parse(std::string_view line) {
 void LineParser::ParseField(std::string_view field, ParsedLine& parsed) {
   std::string_view stretch;
   for (const std::string_view word : Words(field)) {
-    const bool prose = word.size() > kMaxStretchBytes || (IsProseWord(word) && (confusions_.script().descriptive || !IsLikeAlgebraic(word)));
+    const bool prose =
+        word.size() > kMaxStretchBytes ||
+        (IsProseWord(word) && (confusions_.script().descriptive || !IsLikeAlgebraic(word)));
     if (prose || stretch.size() > kMaxStretchBytes)
       ParseStretch(std::exchange(stretch, {}), parsed);
     if (prose) {
@@ -200,7 +204,9 @@ void LineParser::ParseStretch(std::string_view text, ParsedLine& parsed) {
   size_t first = 0;
   int damage = 0;
   std::string_view extent;
-  bool adjoins = !parsed.cells.empty() && parsed.words == 0 && parsed.cells.back().marks.empty();  // The cell before, with no junk or punctuation between.
+  bool adjoins =
+      !parsed.cells.empty() && parsed.words == 0 &&
+      parsed.cells.back().marks.empty();  // The cell before, with no junk or punctuation between.
   for (const Alignment& step : lattice.BestPath()) {
     const std::string_view taken =
         std::string_view(glyphs.text).substr(step.begin, step.end - step.begin);
@@ -221,7 +227,8 @@ void LineParser::ParseStretch(std::string_view text, ParsedLine& parsed) {
       adjoins = false;
     }
     if (role == kNumberRole || role == kMoveRole || role == kMarkRole) {
-      extent = {extent.empty() ? text.data() + glyphs.begins[step.begin] : extent.data(), text.data() + glyphs.ends[step.end - 1]};
+      extent = {extent.empty() ? text.data() + glyphs.begins[step.begin] : extent.data(),
+                text.data() + glyphs.ends[step.end - 1]};
     }
     if (role == kNumberRole) cell.number += taken;
     if (role == kMarkRole) cell.marks += taken;

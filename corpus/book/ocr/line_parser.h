@@ -14,10 +14,10 @@ struct ParsedLine {
   // With only what the line itself shows: all are `in_prose` but a numbered move and its reply.
   std::vector<Cell> cells;
   std::vector<std::string_view> extents;  // Of each in the line, with its number and marks.
-  std::string_view rest;  // The text after the last of them.
-  int saving = 0;         // How much less its cells cost than the same glyphs as junk.
-  int words = 0;          // Of prose.
-  int junk = 0;           // Other letters and digits that belong to no move.
+  std::string_view rest;                  // The text after the last of them.
+  int saving = 0;  // How much less its cells cost than the same glyphs as junk.
+  int words = 0;   // Of prose.
+  int junk = 0;    // Other letters and digits that belong to no move.
 };
 
 class LineParser {

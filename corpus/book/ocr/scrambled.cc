@@ -55,8 +55,10 @@ class TableFinder {
  private:
   void Close() {
     if (weight_ >= kLettersInTable) {
-      faults_.push_back({first_->number, 0, "scrambled", Cat("lines ", first_->number, " to ", last_,
-                             " seem to be a table that OCR has scrambled; it is not read"), first_->page});
+      faults_.push_back({first_->number, 0, "scrambled",
+                         Cat("lines ", first_->number, " to ", last_,
+                             " seem to be a table that OCR has scrambled; it is not read"),
+                         first_->page});
     }
     weight_ = 0;
   }
@@ -82,9 +84,7 @@ std::vector<Fault> FindScrambledTables(const Document& document, const ReadingOr
       sound = sound || order.IsTaken(id) || cell.in_prose;
       ++strays;
     }
-    finder.Add(line, sound        ? -1
-                            : strays > 0 ? strays * kLettersInCell
-                                         : GibberishIn(line.text));
+    finder.Add(line, sound ? -1 : strays > 0 ? strays * kLettersInCell : GibberishIn(line.text));
   }
   return finder.Finish();
 }

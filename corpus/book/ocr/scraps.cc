@@ -53,7 +53,9 @@ class Row {
   }
 
  private:
-  bool AwaitsReply() const { return !parsed_.cells.empty() && !parsed_.cells.back().number.empty(); }
+  bool AwaitsReply() const {
+    return !parsed_.cells.empty() && !parsed_.cells.back().number.empty();
+  }
 
   void AddBetween(std::string_view text, Cell* next) {
     for (const std::string_view field : FieldsOf(text)) {
@@ -67,12 +69,13 @@ class Row {
       if (glyphs.size() > kMaxGlyphsOfScrap || EndingIn(field) != Ending::kNone) return;
       if (scrap.number.empty() && (!AwaitsReply() || next_is_bare)) continue;
       parsed_.junk -= static_cast<int>(std::ranges::count_if(field, IsAlphanumeric));
-      parsed_.cells.push_back({.printed = std::string(scrap.move), .glyphs = glyphs, .number = std::string(scrap.number),
-           .opens_line = parsed_.cells.empty(), .faint = true});
+      parsed_.cells.push_back({.printed = std::string(scrap.move),
+                               .glyphs = glyphs,
+                               .number = std::string(scrap.number),
+                               .opens_line = parsed_.cells.empty(),
+                               .faint = true});
     }
   }
-
-  
 
   ParsedLine& parsed_;
   std::vector<Cell> found_;
@@ -106,9 +109,11 @@ std::vector<std::string_view> FieldsOf(std::string_view line) {
 
 void AddScraps(std::string_view line, ParsedLine& parsed) {
   const bool wide = line.find(kWideGap) != std::string_view::npos;
-  if (!wide && (parsed.words > 0 || parsed.cells.empty() || line.find(';') != std::string_view::npos)) return;
+  if (!wide &&
+      (parsed.words > 0 || parsed.cells.empty() || line.find(';') != std::string_view::npos))
+    return;
   if (parsed.words > 1) return;
-  
+
   Row(parsed).Fill(line);
 }
 

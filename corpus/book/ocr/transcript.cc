@@ -49,13 +49,17 @@ class Transcript {
                             : MoveSpec{.form = Form::kIllegible};
     spec.side = ply % 2 == 0 ? kWhite : kBlack;
     game_.unplayed.push_back(spec);
-    AddNode({.spec = static_cast<int32_t>(game_.unplayed.size() - 1), .uncertain = true}, id);
+    const bool uncertain =
+        game_.nodes.back().uncertain || !legible || !likenesses_.IsProper(order_.cell(id).glyphs);
+    AddNode({.spec = static_cast<int32_t>(game_.unplayed.size() - 1), .uncertain = uncertain}, id);
   }
 
   // Call it after adding the first unplayed move.
   void Stop(CellId id, bool ambiguous) {
     game_.status = GameStatus::kPartial;
-    std::string why = ambiguous ? " has no reading that the later moves bear out" : " cannot be read as a move";
+    game_.nodes.back().uncertain = true;
+    std::string why =
+        ambiguous ? " has no reading that the later moves bear out" : " cannot be read as a move";
     if (id == kNoCell) why = " is lost, and the later moves do not show what it was";
     AddFault(ambiguous ? "ambiguous" : "illegal",
              Cat(Number(), id == kNoCell ? "" : Quoted(id), why, ", in ", position_.Fen()));
@@ -151,7 +155,8 @@ Game TranscribeFragment(const Fragment& fragment, ReadingOrder& order, Likenesse
   game.status = GameStatus::kUnanchored;
   if (fragment.cells.size() >= kLongFragment) {
     game.faults.push_back({game.first_line, 1, "no-position",
-                           Cat("moves ", fragment.first_ply / 2 + 1, " to ", (ply + 1) / 2, " have no position: the moves before them cannot be read")});
+                           Cat("moves ", fragment.first_ply / 2 + 1, " to ", (ply + 1) / 2,
+                               " have no position: the moves before them cannot be read")});
   }
   return game;
 }

@@ -50,11 +50,13 @@ Trust TrustIn(const GameReading& reading, const ReadingOrder& order) {
   for (; trust.certain < trust.played; ++trust.certain) {
     const ReadPly& ply = plies[trust.certain];
     const int number = static_cast<int>(trust.certain / 2) + 1;
-    if (!IsSure(ply) || (!proven && trust.certain % 2 == 0 && order.NumberOf(ply.cell) != number)) break;
+    if (!IsSure(ply) || (!proven && trust.certain % 2 == 0 && order.NumberOf(ply.cell) != number))
+      break;
   }
   // What goes wrong may be due to a misreading just before.
   if (trust.played < plies.size() || reading.stops_short) {
-    trust.certain = std::min(trust.certain, trust.played - std::min(trust.played, kUnconfirmedPlies));
+    trust.certain =
+        std::min(trust.certain, trust.played - std::min(trust.played, kUnconfirmedPlies));
   }
   return trust;
 }

@@ -66,9 +66,7 @@ class WayFinder {
       ways.cells.push_back(id);
       Clues& clues = ways.clues.emplace_back();
       const NumberFit fit = FitOfNumber(id);
-      ways.surcharges.push_back(fit == kWrongNumber     ? kWrongSurcharge
-                                : fit == kDriftedNumber ? kDriftSurcharge
-                                                        : 0);
+      ways.surcharges.push_back(Surcharge(id, fit));
       AddLook(id, fit, clues);
       AddStep(id, clues);
       AddPassed(id, clues);
@@ -167,6 +165,14 @@ class WayFinder {
     const bool drifts = own_ != kNoCell && !bookmark_.lost[side_] &&
                         order_.NumberOf(id) == order_.NumberOf(own_) + 1;
     return drifts ? kDriftedNumber : kWrongNumber;
+  }
+
+  int Surcharge(CellId id, NumberFit fit) const {
+    const bool of_another_row = order_.SlotOf(id) == Slot::kReplies && IsFreeNumbered(id - 1) &&
+                                order_.NumberOf(id - 1) != number_;
+    return fit == kWrongNumber || of_another_row ? kWrongSurcharge
+           : fit == kDriftedNumber               ? kDriftSurcharge
+                                                 : 0;
   }
 
   int SlotMember(CellId id) const {

@@ -1,0 +1,134 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "base/status.h"
+#include "base/text.h"
+#include "tests/corpus/book/ocr/press.h"
+#include "tests/support/games.h"
+
+namespace checkrook::ocr {
+namespace {
+
+using testing::AllOf;
+using testing::Contains;
+using testing::ElementsAre;
+using testing::Field;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::StartsWith;
+
+auto FaultOf(std::string_view kind, int64_t line, std::string_view words) {
+  return AllOf(Field(&Fault::kind, kind), Field(&Fault::line, line),
+               Field(&Fault::message, HasSubstr(std::string(words))));
+}
+
+NodeId CertainPlies(const Game& game) {
+  NodeId plies = 0;
+  while (plies < game.main_plies && !game.nodes[plies + 1].uncertain) ++plies;
+  return plies;
+}
+
+TEST(OcrMending, LeavesCleanPrintCertain) {
+  const Game game = ReadText(Rows(Printed(kOperaGame))).games.at(0);
+  EXPECT_EQ(MainLine(game), MovesOf(kOperaGame));
+  EXPECT_THAT(game.faults, IsEmpty());
+  EXPECT_EQ(CertainPlies(game), 33);
+}
+
+TEST(OcrMending, KeepsThePrintAndDoubtsWhatFollows) {
+  Moves moves = Printed(kOperaGame);
+  moves[16] = "B—KKtS";
+  const Game game = ReadText(Rows(moves)).games.at(0);
+  EXPECT_EQ(MainLine(game), MovesOf(kOperaGame));
+  EXPECT_EQ(game.FindNote(17)->printed, "B—KKtS");
+  EXPECT_THAT(game.faults, ElementsAre(FaultOf("repaired", 9, "\"B—KKtS\" is read as Bg5")));
+  EXPECT_EQ(CertainPlies(game), 16);
+  EXPECT_TRUE(game.nodes.back().uncertain);
+}
+
+TEST(OcrMending, LetsLaterMovesOverruleALegalMisreading) {
+  Moves moves = Printed(kEvergreenGame);
+  moves[20] = "B—K3";
+  const Game game = ReadText(Rows(moves)).games.at(0);
+  EXPECT_EQ(MainLine(game), MovesOf(kEvergreenGame));
+  EXPECT_THAT(game.faults, ElementsAre(FaultOf("repaired", 11, "Ba3")));
+}
+
+TEST(OcrMending, BridgesALostRow) {
+  const Moves moves = Printed(kEvergreenGame);
+  const Game game = ReadText(Rows(moves, 1, 14) + Rows(moves, 15)).games.at(0);
+  EXPECT_EQ(MainLine(game), MovesOf(kEvergreenGame));
+  EXPECT_THAT(game.faults, Contains(FaultOf("repaired", 13, "14. is lost")));
+  EXPECT_LE(CertainPlies(game), 26);
+}
+
+TEST(OcrMending, BridgesAHopelessMove) {
+  Moves moves = Printed(kOperaGame);
+  moves[13] = "rnw";
+  const Game game = ReadText(Rows(moves)).games.at(0);
+  EXPECT_EQ(MainLine(game), MovesOf(kOperaGame));
+  EXPECT_EQ(game.FindNote(14)->printed, "rnw");
+}
+
+TEST(OcrMending, StopsWhereTheLaterMovesLeaveSeveralPossibilities) {
+  // Nothing depends on White's sixth move.
+  Moves moves = Printed(
+      "1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. d3 d6 5. Nc3 Nf6 6. a3 Be6 7. Bxe6 fxe6 "
+      "8. Be3 Bxe3 9. fxe3 O-O 10. Qe2 d5 11. exd5 exd5");
+  moves[10] = "P—R3";
+  const Game game = ReadText(Rows(moves)).games.at(0);
+  EXPECT_EQ(game.status, GameStatus::kPartial);
+  EXPECT_EQ(game.main_plies, 10);
+  EXPECT_EQ(game.unplayed.size(), 12);
+  EXPECT_THAT(game.faults, ElementsAre(FaultOf("ambiguous", 6, "P—R3")));
+}
+
+TEST(OcrMending, KeepsWhatFollowsALongGapWithNoPosition) {
+  const Moves moves = Printed(kEvergreenGame);
+  const Yield yield = ReadText(Rows(moves, 1, 7) + Rows(moves, 14));
+  ASSERT_EQ(yield.games.size(), 2);
+  EXPECT_EQ(MainLine(yield.games[0]),
+            MovesOf(kEvergreenGame.substr(0, kEvergreenGame.find(" 7."))));
+  EXPECT_FALSE(yield.games[1].anchored());
+  EXPECT_EQ(yield.games[1].unplayed.size(), 21);
+  EXPECT_THAT(yield.games[1].faults, ElementsAre(FaultOf("no-position", 7, "moves 14 to 24")));
+}
+
+TEST(OcrMending, ReportsAScrambledTable) {
+  Moves moves = Printed(kEvergreenGame);
+  std::mt19937 random(1);
+  std::string text;
+  for (; !moves.empty(); moves.pop_back()) {
+    std::swap(moves[random() % moves.size()], moves.back());
+    text += Cat(moves.back(), "\n\n");
+  }
+  const Yield yield = ReadText(text);
+  EXPECT_THAT(yield.games, IsEmpty());
+  EXPECT_THAT(yield.faults, ElementsAre(FaultOf("scrambled", 1, "lines 1 to 93")));
+}
+
+TEST(OcrMending, ReadsGarbledGamesInEachScript) {
+  std::mt19937 random(7);
+  for (const Moves& moves : {Printed(kEvergreenGame), Printed(kEvergreenGame, MoveStyle::kSan),
+                             PrintedInGerman(kEvergreenGame)}) {
+    const std::string text = Columns(Garbled(moves, 3, random));
+    EXPECT_THAT(ReadText(text).MainLines(), ElementsAre(MovesOf(kEvergreenGame))) << text;
+  }
+}
+
+TEST(OcrMending, CallsNoWrongPositionCertain) {
+  std::mt19937 random(11);
+  NodeId certain = 0;
+  for (int round = 0; round < 6; ++round) {
+    Moves moves = Garbled(Printed(kEvergreenGame), 8, random);
+    moves[10 + random() % 30] = "";
+    const std::string text = Columns(moves);
+    Game game = ReadText(text).games.at(0);
+    certain += game.main_plies = CertainPlies(game);
+    EXPECT_THAT(MovesOf(kEvergreenGame), StartsWith(MainLine(game))) << text;
+  }
+  EXPECT_GT(certain, 30);
+}
+
+}  // namespace
+}  // namespace checkrook::ocr

@@ -1,0 +1,87 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "base/status.h"
+#include "base/text.h"
+#include "tests/corpus/book/ocr/press.h"
+
+namespace checkrook::ocr {
+namespace {
+
+using testing::ElementsAre;
+
+constexpr std::string_view kNotes =
+    "(a) The bishop should have stayed at home, as the sequel shows very plainly.\n"
+    "(b) If instead 13 Q—Kt3, Q—Kt3; 14 QxQ, RPxQ, and the second player is safe.\n\n"
+    "18 THE WINTER MEETING\n\n";
+
+TEST(OcrOrder, FollowsColumnsInBlocksAmongNotes) {
+  const Moves moves = Printed(kEvergreenGame);
+  const Yield yield =
+      ReadText(Cat(Columns(moves, 1, 8), Columns(moves, 8, 13), kNotes, Columns(moves, 13)));
+  EXPECT_THAT(yield.MainLines(), ElementsAre(MovesOf(kEvergreenGame)));
+}
+
+TEST(OcrOrder, FollowsBlocksSideBySide) {
+  const Moves moves = Printed(kEvergreenGame);
+  std::string text;
+  for (size_t row = 1; row <= 12; ++row) {
+    text += Cat(Trim(Rows(moves, row, row + 1)), ' ', Rows(moves, row + 12, row + 13));
+  }
+  EXPECT_THAT(ReadText(text).MainLines(), ElementsAre(MovesOf(kEvergreenGame)));
+}
+
+TEST(OcrOrder, PicksBlacksColumnOutOfTheNextBlock) {
+  const Moves moves = Printed(kEvergreenGame);
+  std::string text;
+  for (size_t row = 0; row < 12; ++row) text += Cat(row + 1, ' ', moves[2 * row], '\n');
+  for (size_t row = 0; row < 12; ++row) {
+    text += Cat('\n', moves[2 * row + 1], "\n\n", row + 13, ' ', moves[2 * row + 24], "\n\n",
+                row < 11 ? moves[2 * row + 25] : "", '\n');
+  }
+  EXPECT_THAT(ReadText(text).MainLines(), ElementsAre(MovesOf(kEvergreenGame)));
+}
+
+TEST(OcrOrder, ReadsColumnsWhoseNumbersHaveComeAdrift) {
+  const Moves moves = Printed(kOperaGame);
+  std::string numbers;
+  std::string columns[] = {"WHITE\n", "\nP. Morphy v. The Allies\n\nBLACK\n"};
+  for (size_t i = 0; i < moves.size(); ++i) {
+    if (i % 2 == 0) numbers += Cat(i / 2 + 1, '\n');
+    columns[i % 2] += Cat(moves[i], '\n');
+  }
+  EXPECT_THAT(ReadText(Cat(numbers, columns[0], columns[1])).MainLines(),
+              ElementsAre(MovesOf(kOperaGame)));
+}
+
+TEST(OcrOrder, TakesNumbersAsEvidenceOnly) {
+  const Moves moves = Printed(kOperaGame);
+  std::string text = Rows(moves);
+  text.replace(text.find("\n5 "), 3, "\n6 ");
+  text.replace(text.find("\n11 "), 4, "\nII ");
+  text.replace(text.find("\n13 "), 4, "\n18 ");
+  text.replace(text.find("\n15 "), 4, "\n");
+  EXPECT_THAT(ReadText(text).MainLines(), ElementsAre(MovesOf(kOperaGame)));
+}
+
+TEST(OcrOrder, ReadsRunningText) {
+  const Moves moves = Printed(kOperaGame);
+  std::string text = "The game went as follows, and was over before the second act:\n";
+  for (size_t i = 0; i < moves.size(); ++i) {
+    text += i % 2 == 0 ? Cat(i / 2 + 1, ". ", moves[i], ", ")
+                       : Cat(moves[i], i % 6 == 5 ? ";\n" : "; ");
+  }
+  EXPECT_THAT(ReadText(text).MainLines(), ElementsAre(MovesOf(kOperaGame)));
+}
+
+TEST(OcrOrder, KeepsGamesApart) {
+  const Yield yield =
+      ReadText(Cat("Game No. 1.\n", Columns(Printed(kOperaGame), 1, 15), "Resigns.\n", kNotes,
+                   "Game No. 2.\n", Columns(Printed(kEvergreenGame))));
+  EXPECT_THAT(yield.MainLines(), ElementsAre(MovesOf(kOperaGame.substr(0, kOperaGame.find(" 15."))),
+                                             MovesOf(kEvergreenGame)));
+  EXPECT_EQ(yield.games.at(0).TagOr("Result", ""), "0-1");
+}
+
+}  // namespace
+}  // namespace checkrook::ocr

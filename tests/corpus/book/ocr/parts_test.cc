@@ -1,0 +1,120 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "base/status.h"
+#include "base/text.h"
+#include "corpus/book/ocr/cells.h"
+#include "corpus/book/ocr/folios.h"
+#include "corpus/book/ocr/habits.h"
+#include "corpus/book/ocr/legal_spellings.h"
+#include "corpus/book/ocr/move_numbers.h"
+#include "tests/corpus/book/ocr/press.h"
+#include "tests/support/games.h"
+
+namespace checkrook::ocr {
+namespace {
+
+using testing::ElementsAre;
+
+// "NUMBER:MOVE" for each.
+std::vector<std::string> CellsIn(std::string_view text, Script script = {}) {
+  Confusions confusions(script);
+  const Document document = DocumentOfText(text);
+  std::vector<std::string> cells;
+  for (const Cell& cell : FindCells(document.lines, confusions)) {
+    cells.push_back(Cat(cell.number, ':', cell.printed));
+  }
+  return cells;
+}
+
+TEST(OcrCells, AreFoundWithOrWithoutSpaces) {
+  EXPECT_THAT(CellsIn("26QxPch. K to R sq"), ElementsAre("26:QxPch.", ":K to R sq"));
+  EXPECT_THAT(CellsIn("9 Rt.Q (A) KttoB3 21 Castles"),
+              ElementsAre("9:Rt.Q", ":KttoB3", "21:Castles"));
+  EXPECT_THAT(CellsIn("30 R (K sq) to\nK 2"), ElementsAre("30:R (K sq) to K 2"));
+  EXPECT_THAT(CellsIn("1. d2—d4 Sg8—f6", {false, "BSLTDK"}), ElementsAre("1:d2—d4", ":Sg8—f6"));
+  EXPECT_THAT(CellsIn("1. d4 d5", {.descriptive = false}), ElementsAre("1:d4", ":d5"));
+}
+
+TEST(OcrCells, IncludeScrapsThatStandWhereMovesDo) {
+  EXPECT_THAT(CellsIn("12.   mw     Nf6     30.  Rxe4    zz", {.descriptive = false}),
+              ElementsAre("12:mw", ":Nf6", "30:Rxe4", ":zz"));
+}
+
+TEST(OcrNumbers, AreSettledByTheirNeighbours) {
+  Confusions confusions({});
+  Likenesses likenesses(confusions);
+  const Document document = DocumentOfText("22 QxP\n28 RxP\n24 BxP\n2S KxP\n26 PxP\n27\nQxQ");
+  std::vector<int> numbers;
+  for (const CellNumber& number :
+       SettleNumbers(FindCells(document.lines, confusions), likenesses)) {
+    numbers.push_back(number.firm ? number.own->nearest : 0);
+  }
+  EXPECT_THAT(numbers, ElementsAre(22, 23, 24, 25, 26, 27));
+}
+
+TEST(OcrConfusions, AreLearnt) {
+  Confusions confusions({});
+  const auto cost = [&](int rank) { return (*confusions.CostsOf("s"))[SignOfRank(rank - 1)]; };
+  EXPECT_EQ(cost(3), cost(5));
+  for (int i = 0; i < 20; ++i) {
+    confusions.Observe(SignOfRank(4), "s");
+    confusions.Observe(SignOfRank(2), "3");
+  }
+  confusions.Refine();
+  EXPECT_LT(cost(5) + 30, cost(3));
+}
+
+TEST(OcrHabits, AreLearnt) {
+  std::vector<Clues> ways(2);
+  ways[0].Add(kFaintClue);
+  Habits habits;
+  EXPECT_GT(habits.CostOf(kWhite, ways[0]), 0);
+  for (int i = 0; i < 100; ++i) habits.Observe(kWhite, ways, 0);
+  habits.Refine();
+  EXPECT_LT(habits.CostOf(kWhite, ways[0]), 0);
+  EXPECT_GT(habits.CostOf(kBlack, ways[0]), 0);
+}
+
+TEST(OcrPlausibility, ExpectsAQueenToBeRetaken) {
+  const Game game = GameOf("1. e4 d5 2. exd5 Qxd5 3. Qf3 Qxf3");
+  ChessPosition position = InitialChessPosition();
+  for (NodeId node = 1; node <= game.main_plies; ++node) position.Play(game.nodes[node].move);
+  LegalSpellings legal({});
+  legal.SetPosition(position, game.nodes.back().move.to());
+  for (size_t i = 0; i < legal.size(); ++i) {
+    const bool retakes = legal.move(i).to() == game.nodes.back().move.to();
+    if (legal.move(i).from() == 6 && retakes) {
+      EXPECT_LT(legal.ChoiceCost(i), 5);
+    }
+    EXPECT_TRUE(retakes || legal.ChoiceCost(i) > 40) << position.Uci(legal.move(i));
+  }
+}
+
+TEST(OcrPages, ComeFromTheRunThatKeepsPace) {
+  const std::string page = Cat("\n7\nP to K 4\n8\n", std::string(900, 'a'), "\nP to Q 4\n");
+  const Document document =
+      DocumentOfText(Cat("40 THE CONGRESS", page, "MAY 6\n41", page, "42 THF CONGRFSS", page,
+                         "MAY 7\n4j", page, "44\nTHE CONGRESS", page, "MAY 8 45", page));
+  const std::vector<int> pages = PagesOf(document.lines);
+  std::vector<int> of_moves;
+  for (size_t i = 0; i < pages.size(); ++i) {
+    if (document.lines[i].text == "P to Q 4") of_moves.push_back(pages[i]);
+  }
+  EXPECT_THAT(of_moves, ElementsAre(40, 41, 0, 43, 44, 45));
+}
+
+TEST(OcrDetection, NeedsMisreadMoves) {
+  for (const Moves& moves : {Printed(kEvergreenGame), Printed(kEvergreenGame, MoveStyle::kSan),
+                             PrintedInGerman(kEvergreenGame)}) {
+    std::string text = Rows(moves);
+    EXPECT_FALSE(IsRawOcr(DocumentOfText(text))) << text;
+    std::ranges::replace(text, '5', 'S');
+    EXPECT_TRUE(IsRawOcr(DocumentOfText(text))) << text;
+  }
+}
+
+}  // namespace
+}  // namespace checkrook::ocr
