@@ -23,7 +23,7 @@ class Json {
   Json(double value);
   Json(std::string_view value);
   Json(const char* value) : Json(std::string_view(value)) {}
-  Json(const std::string& value) : Json(std::string_view(value)) {}
+  Json(const std::string& value) : Json(std::string_view{value}) {}
   template <std::integral Number>
   Json(Number value) : Json(static_cast<int64_t>(value)) {}
   template <class Value>

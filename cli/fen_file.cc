@@ -32,7 +32,11 @@ class PositionLister : public GameSink {
         });
   }
 
-  void OnFault(const Fault& fault) override { faults.push_back(fault); }
+  void OnFault(const Fault& fault) override {
+    const bool is_remark =
+        fault.kind == "skipped" && fault.message.find(": \"#") != std::string::npos;
+    if (!is_remark) faults.push_back(fault);
+  }
 
   std::vector<Fault> faults;
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <new>
 #include <string>
+#include <system_error>
 #include <vector>
 
 #include "cli/command.h"
@@ -59,6 +60,8 @@ int main(int argc, char** argv) {
     checkrook::Warn(checkrook::MessageOf(code.status()));
   } catch (const std::bad_alloc&) {
     checkrook::Warn("out of memory");
+  } catch (const std::system_error& error) {
+    checkrook::Warn(checkrook::Cat("cannot start a thread (", error.what(), "); try --threads 1"));
   }
   return checkrook::kExitError;
 }

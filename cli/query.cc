@@ -164,10 +164,6 @@ absl::StatusOr<ExitCode> RunQuery(const Arguments& arguments) {
   ASSIGN_OR_RETURN(Library library, Library::Open(DatabasePath(arguments)));
   ASSIGN_OR_RETURN(const Query query, ParseQuery(arguments));
   ASSIGN_OR_RETURN(Search search, Search::Plan(query, library, threads));
-  for (const Variety* variety : search.matcher().passed_over()) {
-    Warn(Cat("searching orthodox chess; the position also fits ", variety->name(),
-             ", which --variant ", variety->name(), " searches"));
-  }
   if (arguments.Has("explain")) {
     for (const std::string& line : search.Explain()) Say(line);
     if (arguments.Has("unique")) Say("then the games that match are compared, to find copies");
@@ -178,6 +174,10 @@ absl::StatusOr<ExitCode> RunQuery(const Arguments& arguments) {
   std::vector<std::string> advice;
   if (found == 0) {
     ASSIGN_OR_RETURN(advice, AdviceOnNothing(query, library, threads));
+  }
+  for (const Variety* variety : search.matcher().passed_over()) {
+    ASSIGN_OR_RETURN(const std::string line, AdviceOnVariety(query, *variety, library, threads));
+    if (!line.empty()) advice.push_back(line);
   }
   if (arguments.Has("count")) PrintLine(std::to_string(found));
   for (const std::string& line : advice) Warn(line);

@@ -23,7 +23,8 @@ absl::Status VerifySegment(Connection& connection, const Segment& segment, TaskP
   RETURN_IF_ERROR(VerifyTags(connection, segment));
   ASSIGN_OR_RETURN(const auto builder, ReplayStoredGames(connection, segment.ranges, pool));
   ASSIGN_OR_RETURN(const std::vector<Summary> summaries, LoadSummaries(connection, segment));
-  if (summaries != builder->summaries() ||
+  ASSIGN_OR_RETURN(const std::vector<GameOutcome> outcomes, LoadOutcomes(connection, segment));
+  if (summaries != builder->summaries() || outcomes != builder->outcomes() ||
       segment.shape.bucket_bits != builder->shape().bucket_bits) {
     return Damaged("the summaries disagree with the games");
   }

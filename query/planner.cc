@@ -1,7 +1,7 @@
 #include "query/planner.h"
 
 #include <algorithm>
-#include <iterator>
+#include <map>
 
 #include "base/text.h"
 #include "query/sieve.h"
@@ -12,22 +12,59 @@ namespace {
 // A look-up costs about as much as replaying this many games.
 constexpr size_t kGamesPerLookUp = 2;
 
-void SortIds(std::vector<GameId>& ids) {
-  if (!std::ranges::is_sorted(ids)) std::ranges::sort(ids);
+template <class Id>
+void SortAndThin(std::vector<Id>& ids) {
+  if (std::ranges::adjacent_find(ids, std::greater_equal()) == ids.end()) return;
+  std::ranges::sort(ids);
   ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
 }
 
-void AppendIds(const std::vector<GameId>& more, std::vector<GameId>& ids) {
-  ids.insert(ids.end(), more.begin(), more.end());
-}
+// Gathers games by their numbers in each segment, and gives their ids in order. After compaction
+// the segments' ranges interleave, and ordering those is far cheaper than sorting the ids.
+class IdGatherer {
+ public:
+  // The numbers ascend. All of one segment's come before the next segment's.
+  void Add(const Segment& segment, std::vector<uint32_t> numbers) {
+    if (numbers.empty()) return;
+    if (found_.empty() || found_.back().first != &segment) {
+      found_.emplace_back(&segment, std::move(numbers));
+    } else {
+      found_.back().second.insert(found_.back().second.end(), numbers.begin(), numbers.end());
+    }
+  }
+
+  std::vector<GameId> Finish() {
+    std::map<GameId, std::pair<GameId, std::span<const uint32_t>>> runs;
+    size_t count = 0;
+    for (auto& [segment, numbers] : found_) {
+      SortAndThin(numbers);
+      count += numbers.size();
+      auto first = numbers.cbegin();
+      int64_t start = 0;
+      for (const IdRange range : segment->ranges) {
+        const auto last = std::lower_bound(first, numbers.cend(), start + range.size());
+        runs[range.first] = {range.first - start, {std::exchange(first, last), last}};
+        start += range.size();
+      }
+    }
+    std::vector<GameId> ids(count);
+    auto next = ids.begin();
+    for (const auto& [first, run] : runs) {
+      for (const uint32_t number : run.second) *next++ = run.first + number;
+    }
+    return ids;
+  }
+
+ private:
+  std::vector<std::pair<const Segment*, std::vector<uint32_t>>> found_;
+};
 
 std::vector<Key> KeysOf(const Matcher& matcher) {
   std::vector<Key> keys;
   for (const auto& test : matcher.tests()) {
     for (const auto& [key, line] : *test->keys) keys.push_back(key);
   }
-  std::ranges::sort(keys);
-  keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
+  SortAndThin(keys);
   return keys;
 }
 
@@ -39,18 +76,19 @@ bool HasUnindexedPart(const PlaceTest& test) {
 
 absl::Status LookUpKeys(const std::vector<Key>& keys, const PlaceTest& test, Volume& volume,
                         Candidates& found) {
-  std::vector<GameId>& exact =
-      HasUnindexedPart(test) || !test.symbols.empty() ? found.unproven : found.proven;
+  IdGatherer proven;
+  IdGatherer unproven;
+  IdGatherer& exact = HasUnindexedPart(test) || !test.symbols.empty() ? unproven : proven;
   for (const Segment& segment : volume.segments) {
     for (const Key key : keys) {
-      ASSIGN_OR_RETURN(const KeyEntry<GameId> entry, FindKey(volume.connection(), segment, key));
-      AppendIds(entry.main_line, exact);
-      if (!test.main_line_only) AppendIds(entry.variations_only, exact);
-      AppendIds(entry.candidates, found.unproven);
+      ASSIGN_OR_RETURN(KeyEntry<uint32_t> entry, FindNumbers(volume.connection(), segment, key));
+      exact.Add(segment, std::move(entry.main_line));
+      if (!test.main_line_only) exact.Add(segment, std::move(entry.variations_only));
+      unproven.Add(segment, std::move(entry.candidates));
     }
   }
-  SortIds(found.proven);
-  SortIds(found.unproven);
+  found.proven = proven.Finish();
+  found.unproven = unproven.Finish();
   std::erase_if(found.unproven,
                 [&](GameId id) { return std::ranges::binary_search(found.proven, id); });
   found.method = Cat("position index: ", Counted(std::ssize(keys), "key"), " in ",
@@ -62,7 +100,7 @@ absl::Status LookUpText(const std::string& words, Volume& volume, Candidates& fo
   ASSIGN_OR_RETURN(found.text_notes, FindProse(volume.connection(), words));
   std::vector<GameId> games;
   for (const NoteId note : found.text_notes) games.push_back(note.game);
-  SortIds(games);
+  SortAndThin(games);
   if (found.method.empty()) {
     found.unproven = std::move(games);
   } else {
@@ -78,12 +116,12 @@ absl::Status SiftSummaries(const Sieve& sieve, const PlaceTest& test, Volume& vo
                            Candidates& found) {
   const bool one_check = test.symbols.size() == 1 && test.symbols[0].check != 0 &&
                          !HasUnindexedPart(test) && !test.keys;
-  std::vector<GameId>& passed = one_check ? found.proven : found.unproven;
+  IdGatherer passed;
   for (const Segment& segment : volume.segments) {
-    ASSIGN_OR_RETURN(const std::vector<uint32_t> games, sieve.Sift(volume.connection(), segment));
-    AppendIds(segment.IdsOf(games), passed);
+    ASSIGN_OR_RETURN(std::vector<uint32_t> games, sieve.Sift(volume.connection(), segment));
+    passed.Add(segment, std::move(games));
   }
-  SortIds(passed);
+  (one_check ? found.proven : found.unproven) = passed.Finish();
   found.method = "summaries of the games";
   return absl::OkStatus();
 }

@@ -39,6 +39,7 @@ Screen::Screen(const PlaceTest& test) : test_(test) {
   if (!test.pattern) return;
   uint8_t bit = 1;
   for (const PatternStep& step : test.pattern->pattern()) {
+    if (step.alternatives.empty()) steps_before_gaps_ |= static_cast<uint8_t>(bit >> 1);
     if (step.alternatives.empty() || bit == 0) continue;
     for (const MovePattern& move : step.alternatives) MarkStep(move.spec, bit);
     required_steps_ |= bit;
@@ -81,20 +82,19 @@ std::vector<Visits> Screen::LandingSquares() const {
 }
 
 bool Screen::MayMatchPattern(std::string_view moves, PlainBoard board) const {
-  unsigned missing = required_steps_;
+  const unsigned last_step = (required_steps_ + 1U) >> 1;
+  unsigned matched = 0;  // The steps that end a match of the pattern's start, at or before a gap.
   ByteReader bytes(moves);
-  while (missing != 0 && !bytes.AtEnd()) {
+  while ((matched & last_step) != last_step && !bytes.AtEnd()) {
     const Move move = board.Take(bytes);
-    if (move.type() == MoveType::kNormal) [[likely]] {
-      missing &= ~unsigned{
-          steps_[board.ManAt(move.from()).code()][move.to()][board.ManAt(move.to()).kind()]};
-    } else {
-      missing &= ~unsigned{move.type() == MoveType::kCastling ? castling_steps_ : kEveryStep};
-    }
+    unsigned fits = move.type() == MoveType::kCastling ? castling_steps_ : kEveryStep;
+    if (move.type() == MoveType::kNormal) [[likely]]
+      fits = steps_[board.ManAt(move.from()).code()][move.to()][board.ManAt(move.to()).kind()];
+    matched = (fits & (matched << 1 | 1)) | (matched & steps_before_gaps_);
     board.Play(move);
   }
   // Damage is for the full decoder to report.
-  return missing == 0 || !bytes.ok();
+  return (matched & last_step) == last_step || !bytes.ok();
 }
 
 template <bool kWithKeys>

@@ -22,8 +22,8 @@ class Screen {
   absl::StatusOr<std::optional<Spot>> FirstPosition(std::string_view moves, const PlainBoard& board,
                                                     const AnyPosition& start) const;
 
-  // False only if the pattern cannot match: for one of its steps, the game has no move of the right
-  // man to the right square.
+  // False only if the pattern cannot match: the right men never go to the right squares in its
+  // order.
   bool MayMatchPattern(std::string_view moves, PlainBoard board) const;
 
   // For each step that must land somewhere in particular: where, by the kind of the man.
@@ -38,6 +38,7 @@ class Screen {
   const PlaceTest& test_;
   uint8_t required_steps_ = 0;  // A bit for each of the pattern's first steps that name a move.
   uint8_t castling_steps_ = 0;
+  uint8_t steps_before_gaps_ = 0;
   // The steps that a move may be, by its man's code, its target, and the kind that stands there.
   std::array<BySquare<std::array<uint8_t, 8>>, 16> steps_{};
 };

@@ -30,39 +30,19 @@ absl::StatusOr<Tallies> TallyByReplay(const std::vector<GameId>& ids, const Matc
   return tallies;
 }
 
-// False if one of the games taken away may have been the earliest.
-bool Subtract(const Tallies& unseen, Tallies& tallies) {
-  for (const MoveTally& less : unseen) {
-    MoveTally& tally = TallyOf(less.move, tallies);
-    tally.games -= less.games;
-    for (size_t i = 0; i < tally.wins.size(); ++i) tally.wins[i] -= less.wins[i];
-    if (tally.games > 0 && less.earliest_year != 0 && less.earliest_year <= tally.earliest_year)
-      return false;
-  }
-  std::erase_if(tallies, [](const MoveTally& tally) { return tally.games <= 0; });
-  return true;
-}
-
 absl::StatusOr<Tallies> TallySegment(const Segment& segment, Key key,
                                      const std::vector<IdRange>& unseen, const Matcher& matcher,
                                      Volume& volume) {
+  ASSIGN_OR_RETURN(std::optional<Tallies> stored,
+                   TallyKey(volume.connection(), segment, key, unseen));
+  if (stored) return *std::move(stored);
   ASSIGN_OR_RETURN(KeyEntry<GameId> entry, FindKey(volume.connection(), segment, key));
-  if (unseen.empty() && !entry.tallies.empty()) return std::move(entry.tallies);
-  std::vector<GameId> seen_ids;
-  std::vector<GameId> unseen_ids;
-  auto range = unseen.begin();
-  for (const GameId id : entry.main_line.empty() ? entry.candidates : entry.main_line) {
-    while (range != unseen.end() && range->last < id) ++range;
-    (range != unseen.end() && range->Contains(id) ? unseen_ids : seen_ids).push_back(id);
-  }
-  if (!entry.tallies.empty() && unseen_ids.size() < seen_ids.size()) {
-    ASSIGN_OR_RETURN(const Tallies less, TallyByReplay(unseen_ids, matcher, volume.games));
-    // The matcher passes over a variety that only retired games have.
-    ASSIGN_OR_RETURN(const auto stored, volume.games.Varieties());
-    ASSIGN_OR_RETURN(const auto seen, volume.games.SeenVarieties());
-    if (stored == seen && Subtract(less, entry.tallies)) return std::move(entry.tallies);
-  }
-  return TallyByReplay(seen_ids, matcher, volume.games);
+  std::vector<GameId>& ids = entry.main_line.empty() ? entry.candidates : entry.main_line;
+  std::erase_if(ids, [&](GameId id) {
+    const auto range = std::ranges::lower_bound(unseen, id, {}, &IdRange::last);
+    return range != unseen.end() && range->Contains(id);
+  });
+  return TallyByReplay(ids, matcher, volume.games);
 }
 
 absl::StatusOr<Tallies> TallyFromIndex(Key key, const Matcher& matcher, Library& library) {

@@ -60,7 +60,20 @@ bool TakeGames(BitReader& bits, SegmentShape shape, std::vector<uint32_t>& games
   return bits.ok();
 }
 
-bool TakeFrequent(ByteReader bytes, SegmentShape shape, KeyEntry<uint32_t>& entry) {
+int NextMoveBits(size_t tallies) { return static_cast<int>(std::bit_width(tallies)); }
+
+bool TakeNextMoves(BitReader& bits, KeyEntry<uint32_t>& entry) {
+  const int width = NextMoveBits(entry.tallies.size());
+  entry.next_moves.resize(entry.main_line.size());
+  for (uint32_t& move : entry.next_moves) {
+    move = static_cast<uint32_t>(bits.Get(width));
+    if (move > entry.tallies.size()) return false;
+  }
+  return bits.ok();
+}
+
+bool TakeFrequent(ByteReader bytes, SegmentShape shape, KeyEntry<uint32_t>& entry,
+                  bool with_next_moves) {
   const size_t most = std::min<size_t>(shape.games, 8 * bytes.Rest().size());
   entry.main_line.resize(bytes.Varint(most));
   entry.variations_only.resize(bytes.Varint(most));
@@ -69,7 +82,8 @@ bool TakeFrequent(ByteReader bytes, SegmentShape shape, KeyEntry<uint32_t>& entr
     return false;
   BitReader bits(bytes.Rest());
   return bytes.ok() && TakeGames(bits, shape, entry.main_line) &&
-         TakeGames(bits, shape, entry.variations_only);
+         TakeGames(bits, shape, entry.variations_only) &&
+         (!with_next_moves || entry.tallies.empty() || TakeNextMoves(bits, entry));
 }
 
 }  // namespace
@@ -78,12 +92,6 @@ SegmentShape ShapeFor(size_t games, size_t postings) {
   const int bits = static_cast<int>(std::bit_width(postings / kMostPostingsPerBucket));
   return {static_cast<uint32_t>(games),
           std::clamp(bits, SegmentShape::kLeastBucketBits, SegmentShape::kMostBucketBits)};
-}
-
-void MoveTally::Count(GameOutcome outcome) {
-  MoveTally one{.games = 1, .earliest_year = outcome.year};
-  if (outcome.winner != Winner::kUnknown) one.wins[static_cast<size_t>(outcome.winner)] = 1;
-  Add(one);
 }
 
 void MoveTally::Add(const MoveTally& other) {
@@ -116,16 +124,21 @@ void BucketEncoder::PutFrequent(std::span<const Posting> postings) {
   entry_.clear();
   PutVarint(main_lines, entry_);
   PutVarint(variations, entry_);
+  std::vector<MoveTally> tallies;
+  next_moves_.clear();
   if (main_lines >= kVeryFrequentGames) {
-    std::vector<MoveTally> tallies;
     for (const Posting& posting : postings) {
-      if (posting.next < Posting::kEndOfGame)
-        TallyOf(Move::FromBits(posting.next), tallies).Count(outcomes_[posting.game]);
+      if (posting.next == Posting::kEndOfGame) next_moves_.push_back(0);
+      if (posting.next >= Posting::kEndOfGame) continue;
+      MoveTally& tally = TallyOf(Move::FromBits(posting.next), tallies);
+      tally.Count(outcomes_[posting.game]);
+      next_moves_.push_back(static_cast<uint32_t>(&tally - tallies.data() + 1));
     }
     PutTallies(tallies, entry_);
   }
   PutGames(postings, false, main_lines);
   PutGames(postings, true, variations);
+  for (const uint32_t move : next_moves_) game_bits_.Put(move, NextMoveBits(tallies.size()));
   game_bits_.MoveTo(entry_);
   frequent_ += KeyBytes(postings.front().key);
   PutString(entry_, frequent_);
@@ -169,13 +182,14 @@ void BucketEncoder::Encode(std::span<const Posting> postings, std::string& out) 
   rare_bits_.MoveTo(out);
 }
 
-bool FindInBucket(std::string_view bucket, SegmentShape shape, Key key, KeyEntry<uint32_t>& entry) {
+bool FindInBucket(std::string_view bucket, SegmentShape shape, Key key, KeyEntry<uint32_t>& entry,
+                  bool with_next_moves) {
   entry = {};
   ByteReader bytes(bucket);
   for (uint64_t count = bytes.Varint(bucket.size()); count > 0; --count) {
     const bool found = bytes.Bytes(sizeof(key)) == KeyBytes(key);
     const std::string_view frequent = bytes.String();
-    if (found) return TakeFrequent(ByteReader(frequent), shape, entry);
+    if (found) return TakeFrequent(ByteReader(frequent), shape, entry, with_next_moves);
   }
   uint64_t count = bytes.Varint(8 * bucket.size());
   BitReader bits(bytes.Rest());

@@ -10,7 +10,8 @@
 //       varint, varint   how many games have it in the main line, and how many only in a variation
 //       string           if it is very frequent, a tally for each next move, as six varints:
 //                        Move::bits(), games, White's wins, draws, Black's wins, earliest year
-//       bits             both lists of games, as Rice-coded gaps
+//       bits             both lists of games, as Rice-coded gaps; then, if it is very frequent,
+//                        for each game of the first, its next move's tally from 1, or 0 for none
 //   varint   the number of rare postings
 //   bits     for each, in order of key: the Rice-coded rise of its fingerprint, and its game
 #ifndef CHECKROOK_SCHEMA_BUCKET_CODEC_H_
@@ -52,7 +53,15 @@ struct MoveTally {
   std::array<int64_t, 3> wins{};  // By Winner.
   int earliest_year = 0;          // 0 if no game has a year.
 
-  void Count(GameOutcome outcome);
+  void Count(GameOutcome outcome) {
+    ++games;
+    for (size_t i = 0; i < wins.size(); ++i)
+      wins[i] += static_cast<size_t>(outcome.winner) == i ? 1 : 0;
+    // Less one, the 0 of "no year" comes last.
+    earliest_year = static_cast<int>(std::min(static_cast<unsigned>(earliest_year) - 1,
+                                              static_cast<unsigned>(outcome.year) - 1) +
+                                     1);
+  }
   void Add(const MoveTally& other);
   bool operator==(const MoveTally&) const = default;
 };
@@ -76,6 +85,7 @@ class BucketEncoder {
   SegmentShape shape_;
   std::span<const GameOutcome> outcomes_;
   std::vector<Posting> firsts_;
+  std::vector<uint32_t> next_moves_;
   std::string frequent_;
   std::string entry_;
   BitWriter rare_bits_;
@@ -89,10 +99,13 @@ struct KeyEntry {
   std::vector<Id> variations_only;
   std::vector<Id> candidates;      // They may have the position, or another with its fingerprint.
   std::vector<MoveTally> tallies;  // Of `main_line`, if that has kVeryFrequentGames or more.
+  // On request, beside `tallies`: for each of `main_line`, its tally from 1, or 0 if it ends here.
+  std::vector<uint32_t> next_moves;
 };
 
 // False if the bytes are damaged.
-bool FindInBucket(std::string_view bucket, SegmentShape shape, Key key, KeyEntry<uint32_t>& entry);
+bool FindInBucket(std::string_view bucket, SegmentShape shape, Key key, KeyEntry<uint32_t>& entry,
+                  bool with_next_moves = false);
 
 }  // namespace checkrook
 

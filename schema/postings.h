@@ -27,11 +27,15 @@ struct Posting {
 
 enum class Winner : uint8_t { kWhite, kDraw, kBlack, kUnknown };
 
-// What `tree` counts of a game.
+// What `tree` counts of a game. A segment stores these four bytes for each, as they lie here.
 struct GameOutcome {
   int16_t year = 0;
   Winner winner = Winner::kUnknown;
+  uint8_t unused = 0;
+
+  bool operator==(const GameOutcome&) const = default;
 };
+static_assert(sizeof(GameOutcome) == 4);
 
 GameOutcome OutcomeOf(std::string_view result, int sortable_date);
 

@@ -37,6 +37,7 @@ class SegmentBuilder {
   SegmentShape shape() const { return ShapeFor(games(), postings_); }
   const std::vector<IdRange>& ranges() const { return ranges_; }
   const std::vector<Summary>& summaries() const { return summaries_; }
+  const std::vector<GameOutcome>& outcomes() const { return outcomes_; }
   // Each game's Visits for one kind.
   std::vector<Bitboard> VisitsOf(Kind kind) const;
 

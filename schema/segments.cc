@@ -7,6 +7,7 @@
 namespace checkrook {
 namespace {
 
+constexpr Kind kOutcomeColumn = 7;
 constexpr uint64_t kLargestIdGap = uint64_t{1} << 40;
 constexpr int64_t kLargestSegmentId = int64_t{1} << 38;
 
@@ -33,6 +34,22 @@ bool DecodeRanges(ByteReader bytes, Segment& segment) {
     games += segment.ranges.emplace_back(IdRange{first, next - 1}).size();
   }
   return bytes.ok() && games > 0 && games == segment.shape.games;
+}
+
+// The segment's numbers for those of these ids that it holds.
+std::vector<IdRange> NumbersOf(const std::vector<IdRange>& ids, const Segment& segment) {
+  std::vector<IdRange> numbers;
+  int64_t first_number = 0;
+  for (const IdRange held : segment.ranges) {
+    const int64_t shift = first_number - held.first;
+    for (auto range = std::ranges::lower_bound(ids, held.first, {}, &IdRange::last);
+         range != ids.end() && range->first <= held.last; ++range) {
+      numbers.push_back(
+          {std::max(range->first, held.first) + shift, std::min(range->last, held.last) + shift});
+    }
+    first_number += held.size();
+  }
+  return numbers;
 }
 
 int64_t SummaryRowId(int64_t segment, Kind column) { return 8 * segment + column; }
@@ -92,15 +109,50 @@ absl::StatusOr<std::vector<Segment>> LoadSegments(Connection& connection) {
   return segments;
 }
 
-absl::StatusOr<KeyEntry<GameId>> FindKey(Connection& connection, const Segment& segment, Key key) {
+absl::StatusOr<KeyEntry<uint32_t>> FindNumbers(Connection& connection, const Segment& segment,
+                                               Key key, bool with_next_moves) {
   Statement& rows = connection.Query("SELECT data FROM buckets WHERE id = ?",
                                      BucketRowId(segment.id, segment.shape.BucketOf(key)));
   KeyEntry<uint32_t> entry;
-  const bool sound = !rows.Next() || FindInBucket(rows.Bytes(0), segment.shape, key, entry);
+  const bool sound =
+      !rows.Next() || FindInBucket(rows.Bytes(0), segment.shape, key, entry, with_next_moves);
   RETURN_IF_ERROR(rows.Finish());
   if (!sound) return Damaged("a bucket of the position index");
+  return entry;
+}
+
+absl::StatusOr<KeyEntry<GameId>> FindKey(Connection& connection, const Segment& segment, Key key) {
+  ASSIGN_OR_RETURN(KeyEntry<uint32_t> entry, FindNumbers(connection, segment, key));
   return KeyEntry<GameId>{segment.IdsOf(entry.main_line), segment.IdsOf(entry.variations_only),
                           segment.IdsOf(entry.candidates), std::move(entry.tallies)};
+}
+
+absl::StatusOr<std::optional<std::vector<MoveTally>>> TallyKey(Connection& connection,
+                                                               const Segment& segment, Key key,
+                                                               const std::vector<IdRange>& unseen) {
+  const std::vector<IdRange> left_out = NumbersOf(unseen, segment);
+  ASSIGN_OR_RETURN(KeyEntry<uint32_t> entry,
+                   FindNumbers(connection, segment, key, !left_out.empty()));
+  if (entry.tallies.empty()) return std::nullopt;
+  if (left_out.empty()) return std::move(entry.tallies);
+  ASSIGN_OR_RETURN(const std::vector<GameOutcome> outcomes, LoadOutcomes(connection, segment));
+  std::vector<MoveTally> tallies(1);  // The first takes the games that end here.
+  for (const MoveTally& tally : entry.tallies) tallies.push_back({.move = tally.move});
+  auto range = left_out.begin();
+  for (size_t i = 0; i < entry.main_line.size(); ++i) {
+    const uint32_t game = entry.main_line[i];
+    while (range != left_out.end() && range->last < game) ++range;
+    if (range == left_out.end() || game < range->first)
+      tallies[entry.next_moves[i]].Count(outcomes[game]);
+  }
+  tallies.erase(tallies.begin());
+  std::erase_if(tallies, [](const MoveTally& tally) { return tally.games == 0; });
+  return tallies;
+}
+
+absl::StatusOr<std::vector<GameOutcome>> LoadOutcomes(Connection& connection,
+                                                      const Segment& segment) {
+  return LoadColumn<GameOutcome>(connection, segment, kOutcomeColumn);
 }
 
 absl::StatusOr<std::vector<Summary>> LoadSummaries(Connection& connection, const Segment& segment) {
@@ -122,6 +174,7 @@ absl::Status InsertSegmentHead(Connection& connection, int64_t id, const Segment
                                  builder.shape().games, static_cast<int64_t>(builder.postings()),
                                  builder.shape().bucket_bits, Blob{ranges}));
   RETURN_IF_ERROR(InsertColumn(connection, id, kNoKind, builder.summaries()));
+  RETURN_IF_ERROR(InsertColumn(connection, id, kOutcomeColumn, builder.outcomes()));
   for (Kind kind = kPawn; kind <= kKing; ++kind)
     RETURN_IF_ERROR(InsertColumn(connection, id, kind, builder.VisitsOf(kind)));
   return absl::OkStatus();

@@ -4,12 +4,13 @@
 //
 // `ranges` holds the segment's game ids as pairs of varints: the gap before a range, and its
 // length. A bucket's row id is its segment's id times 2^24, plus its number. A row of
-// `summaries` has eight bytes for each game; its id is the segment's times 8, plus 0 for the games'
-// Summary, or a Kind for their Visits.
+// `summaries` has a value for each game; its id is the segment's times 8, plus 0 for the games'
+// Summary, a Kind for their Visits, or 7 for their GameOutcome.
 #ifndef CHECKROOK_SCHEMA_SEGMENTS_H_
 #define CHECKROOK_SCHEMA_SEGMENTS_H_
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "schema/bucket_codec.h"
@@ -33,8 +34,19 @@ absl::StatusOr<std::vector<Segment>> LoadSegments(Connection& connection);
 
 // The games that are not published are in the entry too.
 absl::StatusOr<KeyEntry<GameId>> FindKey(Connection& connection, const Segment& segment, Key key);
+// The same with the games' numbers.
+absl::StatusOr<KeyEntry<uint32_t>> FindNumbers(Connection& connection, const Segment& segment,
+                                               Key key, bool with_next_moves = false);
+
+// For a very frequent key, the next moves of the games whose ids are not in `unseen`, which is in
+// order. Nothing for any other key.
+absl::StatusOr<std::optional<std::vector<MoveTally>>> TallyKey(Connection& connection,
+                                                               const Segment& segment, Key key,
+                                                               const std::vector<IdRange>& unseen);
 
 // By the games' numbers.
+absl::StatusOr<std::vector<GameOutcome>> LoadOutcomes(Connection& connection,
+                                                      const Segment& segment);
 absl::StatusOr<std::vector<Summary>> LoadSummaries(Connection& connection, const Segment& segment);
 absl::StatusOr<std::vector<Bitboard>> LoadVisits(Connection& connection, const Segment& segment,
                                                  Kind kind);

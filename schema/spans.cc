@@ -63,14 +63,18 @@ absl::StatusOr<std::vector<SeenSpan>> AllSeenSpans(Connection& connection) {
 absl::StatusOr<std::vector<SeenSpan>> SeenSpansOf(Connection& connection,
                                                   std::span<const GameId> ids) {
   SeenSpanList list;
+  Statement& rows =
+      connection.Query(Cat(kSelectSeenSpans, " AND first <= ? ORDER BY first DESC LIMIT 1"));
   for (auto id = ids.begin(); id != ids.end();) {
-    Statement& rows =
-        connection.Query(Cat(kSelectSeenSpans, " AND first <= ? ORDER BY first DESC LIMIT 1"), *id);
+    rows.With(*id);
     if (rows.Next() && rows.Int(1) >= *id) {
       RETURN_IF_ERROR(list.Add(rows));
       id = std::upper_bound(id, ids.end(), list.spans.back().ids.last);
     } else {
-      ++id;
+      // The game is not seen, and nor is any other before the next span.
+      ASSIGN_OR_RETURN(const GameId next,
+                       connection.Int("SELECT min(first) FROM spans WHERE first > ?", *id));
+      id = next == 0 ? ids.end() : std::lower_bound(id + 1, ids.end(), next);
     }
     RETURN_IF_ERROR(rows.Finish());
   }

@@ -154,6 +154,16 @@ TEST_F(QueryCommand, SaysWhenOnlyTheRightsDiffer) {
               AllOf(HasSubstr("its board occurs in 2 games"), HasSubstr("1 partial game")));
 }
 
+TEST_F(QueryCommand, PointsToAnotherVarietyOnlyIfItHasAHit) {
+  Write("old.pgn", "[Variant \"shatranj\"]\n\n1. Nf3 d6 *");
+  Output("checkrook index old.pgn");
+  EXPECT_THAT(Shelf::Run("checkrook query --after 'Nf3 d6'").errors,
+              HasSubstr("--variant shatranj finds the position in 1 game"));
+  EXPECT_THAT(Shelf::Run("checkrook query --after 'Nc3'").errors, Not(HasSubstr("shatranj")));
+  EXPECT_EQ(Shelf::Run("checkrook query --variant shatranj --moves 'P@*'").exit_code, 1);
+  EXPECT_THAT(Shelf::Run("checkrook query --source gam").errors, HasSubstr("'*gam*'"));
+}
+
 TEST_F(QueryCommand, RefusesABadQueryWithThePlaceAndTheReason) {
   EXPECT_THAT(ErrorOf("--fen 'rnbqkbnr/ppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR'"), HasSubstr("rank 7"));
   EXPECT_THAT(ErrorOf("--moves 'e4 Zz9'"), AllOf(HasSubstr("column 4"), HasSubstr("Zz9")));

@@ -14,7 +14,7 @@
 #include "query/search.h"
 #include "query/tree.h"
 #include "tests/support/games.h"
-#include "tests/support/paths.h"
+#include "tests/support/shelf.h"
 
 namespace checkrook {
 namespace {
@@ -95,11 +95,15 @@ class BruteForce : public testing::Test {
       }
       folder_.Write(Cat("shelf/", file, ".pgn"), text);
     }
+    // These games are retired, but are too few to be compacted away.
+    folder_.Write("shelf/1-old.pgn", RandomPgn(1, 3));
     WriteOptions options{.database = folder_.Path("a.db"), .threads = 2};
     options.budget.segment_postings = 7000;
     ASSERT_EQ(Refresh({.paths = {folder_.Path("shelf")}}, options).value().faults, 0);
+    ASSERT_EQ(Forget({folder_.Path("shelf/1-old.pgn")}, options).value().games, 3);
     library_.emplace(Library::Open(options.database).value());
     ASSERT_GT(library_->volumes()[0]->segments.size(), 1);
+    ASSERT_EQ(UnseenRanges(library_->volumes()[0]->connection()).value().size(), 1);
   }
 
   const Visit& AnyVisit(size_t deepest = SIZE_MAX) {

@@ -64,7 +64,7 @@ TEST(BucketCodec, FrequentKeysAreExactAndRareOnesAreAmongTheCandidates) {
 
   for (const auto& [key, games] : games_of) {
     KeyEntry<uint32_t> entry;
-    ASSERT_TRUE(FindInBucket(bytes, shape, key, entry));
+    ASSERT_TRUE(FindInBucket(bytes, shape, key, entry, /*with_next_moves=*/true));
     if (games.size() < kFrequentPostings) {
       EXPECT_THAT(entry.candidates, IsSupersetOf(games));
       continue;
@@ -75,6 +75,7 @@ TEST(BucketCodec, FrequentKeysAreExactAndRareOnesAreAmongTheCandidates) {
     EXPECT_EQ(entry.main_line, main_line);
     EXPECT_EQ(entry.variations_only, variations);
     if (main_line.size() < kVeryFrequentGames) continue;
+    EXPECT_EQ(entry.next_moves, std::vector<uint32_t>(main_line.size(), 1));
     const int64_t count = std::ssize(main_line);
     EXPECT_THAT(entry.tallies,
                 ElementsAreArray({MoveTally{Move(12, 28), count, {count, 0, 0}, 1858}}));
