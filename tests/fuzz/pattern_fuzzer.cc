@@ -8,15 +8,15 @@ namespace checkrook {
 
 void Fuzz(std::string_view input) {
   const Variety& variety = TakeVariety(input);
-  constexpr Transform kBoth = kFlipped | kMirrored;
   if (absl::StatusOr<Pattern> pattern = ParsePattern(input, variety, nullptr); pattern.ok())
-    const PatternAutomaton automaton(Transformed(*std::move(pattern), kBoth, variety), variety);
+    const PatternAutomaton automaton(Transformed(*std::move(pattern), kFlippedAndMirrored, variety),
+                                     variety);
   ParseSymbolTest(input).IgnoreError();
   SortableDate(input);
   const std::string text(input);
-  BoardTest::Compile({.pieces = text}, variety, kBoth).IgnoreError();
-  BoardTest::Compile({.pawns = text}, variety, kBoth).IgnoreError();
-  BoardTest::Compile({.material = text}, variety, kBoth).IgnoreError();
+  BoardTest::Compile({.pieces = text}, variety, kFlippedAndMirrored).IgnoreError();
+  BoardTest::Compile({.pawns = text}, variety, kFlippedAndMirrored).IgnoreError();
+  BoardTest::Compile({.material = text}, variety, kFlippedAndMirrored).IgnoreError();
 }
 
 }  // namespace checkrook
