@@ -248,6 +248,19 @@ MovetextEnd ReadMoves(std::string_view text, int64_t line, const Notation* notat
   return notation != nullptr ? detector.ReadAs(*notation) : detector.Detect();
 }
 
+bool TakeMoveOfAnyNotation(Cursor& text, const Variety& variety) {
+  const Cursor start = text;
+  for (const Notation& notation : Notations()) {
+    Cursor ahead = start;
+    MoveSpec spec;
+    if (TakeMove(notation, variety, ahead, spec) && spec.form != Form::kNull &&
+        ahead.at() > text.at()) {
+      text = ahead;
+    }
+  }
+  return text.at() != start.at();
+}
+
 absl::StatusOr<AnyPosition> PositionAfter(std::string_view moves, const Variety& variety,
                                           const Notation* notation) {
   Score score;

@@ -18,19 +18,6 @@ namespace {
 
 constexpr size_t kMostTags = 1000;
 
-bool TakeMoveOfAnyNotation(Cursor& text, const Variety& variety) {
-  const Cursor start = text;
-  for (const Notation& notation : Notations()) {
-    Cursor ahead = start;
-    MoveSpec spec;
-    if (TakeMove(notation, variety, ahead, spec) && spec.form != Form::kNull &&
-        ahead.at() > text.at()) {
-      text = ahead;
-    }
-  }
-  return text.at() != start.at();
-}
-
 void SkipMovePunctuation(Cursor& text) {
   while (text.TakeAny({".", "…", ",", ")", " ", "\t", "\r", "!", "?"}) || text.TakeDash()) {
   }

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "corpus/pgn/variety_game.h"
 #include "corpus/source/lines.h"
+#include "notation/detection.h"
 #include "notation/pgn_syntax.h"
 
 namespace checkrook {
@@ -33,25 +34,12 @@ struct TextCensus {
   bool has_sentence = false;
 };
 
-bool SkipLongestMove(Cursor& text, const ReadOptions& options) {
-  const Variety& variety = options.variety != nullptr ? *options.variety : Chess();
-  const Cursor start = text;
-  for (const Notation& notation : Notations()) {
-    Cursor ahead = start;
-    MoveSpec spec;
-    if (TakeMove(notation, variety, ahead, spec) && spec.form != Form::kNull &&
-        ahead.at() > text.at()) {
-      text = ahead;
-    }
-  }
-  return text.at() != start.at();
-}
-
 LineCensus CountLine(std::string_view line, const ReadOptions& options) {
+  const Variety& variety = options.variety != nullptr ? *options.variety : Chess();
   LineCensus census;
   for (Cursor text(line.substr(0, kJudgedLineBytes)); !text.AtEnd();) {
     const bool may_be_move = IsAlphanumeric(text.Peek()) || (text.Peek() & 0xC0) == 0xC0;
-    if (may_be_move && SkipLongestMove(text, options)) {
+    if (may_be_move && TakeMoveOfAnyNotation(text, variety)) {
       census.opens_with_move |= census.words == 0;
       ++census.moves;
     } else if (IsLetter(text.Peek()) || (may_be_move && !IsDigit(text.Peek()))) {
