@@ -42,14 +42,17 @@ void ExpectAnswer(const Recipe& recipe, const std::string& output) {
   }
 }
 
-TEST(RecipesTest, EachGivesTheAnswerOnThePage) {
+void ExpectThePageHolds(std::string_view page, size_t fewest_recipes) {
   const Shelf shelf;
   shelf.Output(
       Cat("mkdir corpus && cp -r ", ShellQuoted(ProjectPath("corpus/samples")), " corpus"));
-  const std::vector<Recipe> recipes = RecipesOn(ReadFile(ProjectPath("docs/recipes.md")).value());
-  ASSERT_GE(recipes.size(), 15U);
+  const std::vector<Recipe> recipes = RecipesOn(ReadFile(ProjectPath(page)).value());
+  ASSERT_GE(recipes.size(), fewest_recipes);
   for (const Recipe& recipe : recipes) ExpectAnswer(recipe, shelf.Output(recipe.command));
 }
+
+TEST(RecipesTest, EachGivesTheAnswerOnThePage) { ExpectThePageHolds("docs/recipes.md", 15); }
+TEST(RecipesTest, SoDoesTheReadmes) { ExpectThePageHolds("README.md", 2); }
 
 }  // namespace
 }  // namespace checkrook
