@@ -22,7 +22,9 @@ set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 
 if(CHECKROOK_SANITIZE)
-  add_compile_options(-fsanitize=${CHECKROOK_SANITIZE} -fno-sanitize-recover=all -g1 -O1 -UNDEBUG)
+  add_compile_options(-fsanitize=${CHECKROOK_SANITIZE} -fno-sanitize-recover=all -g1 -UNDEBUG
+    # g++ takes twice as long to optimise instrumented code as the tests then save.
+    $<IF:$<CXX_COMPILER_ID:GNU>,-O0,-O1>)
   add_link_options(-fsanitize=${CHECKROOK_SANITIZE})
 endif()
 

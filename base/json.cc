@@ -4,7 +4,7 @@
 
 namespace checkrook {
 
-struct Json::Value {
+struct Json::Value {  // NOLINT(bugprone-exception-escape): a null value throws nothing.
   nlohmann::ordered_json json;
 };
 

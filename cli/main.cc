@@ -62,6 +62,8 @@ int main(int argc, char** argv) {
     checkrook::Warn("out of memory");
   } catch (const std::system_error& error) {
     checkrook::Warn(checkrook::Cat("cannot start a thread (", error.what(), "); try --threads 1"));
+  } catch (const std::exception& error) {
+    checkrook::Warn(checkrook::Cat("internal error: ", error.what()));
   }
   return checkrook::kExitError;
 }

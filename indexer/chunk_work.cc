@@ -39,7 +39,9 @@ class EncodingSink : public GameSink {
     ++games_;
   }
 
-  void OnFault(const Fault& fault) override { work_.faults.push_back({.page = fault.page, .fault = fault}); }
+  void OnFault(const Fault& fault) override {
+    work_.faults.push_back({.page = fault.page, .fault = fault});
+  }
   void OnImprint(const Imprint& imprint) override { work_.imprint = imprint; }
 
   void Finish() {

@@ -61,6 +61,7 @@ absl::StatusOr<std::vector<SourceReport>> SummariseFaults(Library& library,
     }
   }
   std::vector<SourceReport> reports;
+  reports.reserve(by_path.size());
   for (auto& [path, report] : by_path) reports.push_back(std::move(report));
   return reports;
 }

@@ -63,7 +63,7 @@ absl::Status Library::Add(Snapshot snapshot) {
     AdoptVariety(*variety);
   }
   std::ranges::stable_sort(
-      varieties_, {}, [](const Variety* variety) { return std::string_view(variety->name()); });
+      varieties_, {}, [](const Variety* variety) { return std::string_view{variety->name()}; });
   return absl::OkStatus();
 }
 

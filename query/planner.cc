@@ -99,6 +99,7 @@ absl::Status LookUpKeys(const std::vector<Key>& keys, const PlaceTest& test, Vol
 absl::Status LookUpText(const std::string& words, Volume& volume, Candidates& found) {
   ASSIGN_OR_RETURN(found.text_notes, FindProse(volume.connection(), words));
   std::vector<GameId> games;
+  games.reserve(found.text_notes.size());
   for (const NoteId note : found.text_notes) games.push_back(note.game);
   SortAndThin(games);
   if (found.method.empty()) {

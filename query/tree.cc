@@ -127,7 +127,7 @@ absl::StatusOr<std::vector<Branch>> MovesFrom(Query query, Library& library, int
     ASSIGN_OR_RETURN(branches.emplace_back(), BranchOf(tally, positions));
   }
   std::ranges::sort(branches, {}, [](const Branch& branch) {
-    return std::pair(-branch.tally.games, std::string_view(branch.san));
+    return std::pair(-branch.tally.games, std::string_view{branch.san});
   });
   return branches;
 }
