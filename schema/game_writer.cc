@@ -15,14 +15,17 @@ constexpr size_t kCacheBytesPerName = 48;
 constexpr std::string_view kLastGameSetting = "last_game";
 constexpr std::string_view kNamesKeptSetting = "names_kept";
 
-// One statement for several rows keeps its place at the end of the table.
-constexpr size_t kRowsPerInsert = 8;
+constexpr size_t kRowsPerInsert = 16;
+constexpr std::string_view kValuesAfterId = "?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?";
 
-// OR FAIL spares the statement a journal of its own; after an error the whole batch is dropped.
-std::string InsertRows(size_t count) {
-  std::string sql = "INSERT OR FAIL INTO game_rows VALUES ";
-  for (size_t i = 0; i < count; ++i)
-    sql += Cat(i == 0 ? "" : ",", "(?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)");
+// The rows follow the table's last, which spares SQLite a search for each. OR FAIL spares the
+// statement a journal of its own; after an error the whole batch is dropped.
+std::string AppendManyRows() {
+  std::string sql =
+      "INSERT OR FAIL INTO game_rows (variety, status, start_fen, moves, day, event, site, date, "
+      "round, white, black, result, white_elo, black_elo, eco, more_names, first_line, lines, "
+      "plies, checks, more_values, marks, notes) VALUES ";
+  for (size_t i = 0; i < kRowsPerInsert; ++i) sql += Cat(i == 0 ? "(" : ",(", kValuesAfterId, ')');
   return sql;
 }
 
@@ -77,14 +80,18 @@ absl::StatusOr<IdRange> GameWriter::Insert(const RowBatch& batch) {
     }
     ++id;
   }
-  Statement& insert_one = connection_.Query(InsertRows(1));
-  Statement& insert_many = connection_.Query(InsertRows(kRowsPerInsert));
+  Statement& insert_one =
+      connection_.Query(Cat("INSERT INTO game_rows VALUES (?,", kValuesAfterId, ')'));
+  static const std::string append_sql = AppendManyRows();
+  Statement& append_many = connection_.Query(append_sql);
   for (std::span<const GameRow> rest = batch.games; !rest.empty();) {
-    const size_t count = rest.size() >= kRowsPerInsert ? kRowsPerInsert : 1;
-    Statement& insert = (count == 1 ? insert_one : insert_many).With();
+    // Ids are never used twice, so the first may leave a gap.
+    const size_t count = last_id_ >= first && rest.size() >= kRowsPerInsert ? kRowsPerInsert : 1;
+    Statement& insert = count == 1 ? insert_one.With(last_id_ + 1) : append_many.With();
+    last_id_ += static_cast<GameId>(count);
     for (const GameRow& row : rest.first(count)) {
-      insert.And(++last_id_, IntOrNull{variety_ids[row.variety]}, row.status,
-                 TextOrNull{row.start_fen}, Blob{row.moves}, IntOrNull{row.day});
+      insert.And(IntOrNull{variety_ids[row.variety]}, row.status, TextOrNull{row.start_fen},
+                 Blob{row.moves}, IntOrNull{row.day});
       for (const NameId name : row.names)
         insert.And(IntOrNull{name_ids[static_cast<size_t>(name)]});
       insert.And(row.first_line, row.last_line - row.first_line, row.plies, row.checks,
