@@ -142,11 +142,11 @@ std::string Quotation(const Hit& hit) {
   return of_move.empty() ? ProseOf(hit.comment) : of_move;
 }
 
-std::optional<Diagram> DiagramOf(const Hit& hit) {
+std::optional<BoardPicture> DiagramOf(const Hit& hit) {
   if (!hit.position) return std::nullopt;
   const Move move = hit.game().nodes[hit.cited].move;
-  return hit.spot.move != kRootNode ? Diagram::Before(*hit.position, move)
-                                    : Diagram::After(*hit.position, move);
+  return hit.spot.move != kRootNode ? BoardPicture::Before(*hit.position, move)
+                                    : BoardPicture::After(*hit.position, move);
 }
 
 std::string PlaceLabel(const Hit& hit) {

@@ -65,7 +65,7 @@ std::string Qualifiers(const Hit& hit);
 // What the author says of the cited move, or failing that of the position before it.
 std::string Quotation(const Hit& hit);
 // The place, marked with the cited move. Nothing if it has no position.
-std::optional<Diagram> DiagramOf(const Hit& hit);
+std::optional<BoardPicture> DiagramOf(const Hit& hit);
 // "flip", "mirror" or "flip+mirror"; empty as given.
 std::string_view NameOf(Transform transform);
 

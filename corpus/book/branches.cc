@@ -33,7 +33,7 @@ class BranchFinder {
 
   std::vector<Foothold> FindAll(bool dots_mark_black) {
     std::vector<size_t> trees = forest_.open;
-    for (const Spot& spot : before_.ends) trees.push_back(spot.tree);
+    for (const ForestSpot& spot : before_.ends) trees.push_back(spot.tree);
     if (footnoted_) trees.push_back(footnoted_->tree);
     std::ranges::sort(trees);
     trees.erase(std::unique(trees.begin(), trees.end()), trees.end());
@@ -46,7 +46,7 @@ class BranchFinder {
         const bool undotted_black =
             !run_.displayed && run_.plies_before.size() == 2 && ply % 2 == 1;
         for (const NodeId node : forest_.trees[tree].NodesAt(ply)) {
-          const Spot spot{tree, node};
+          const ForestSpot spot{tree, node};
           // With no board to check it, a bare number is taken for White's.
           if (undotted_black && !forest_.trees[tree][node].played && !before_.EndsAt(spot))
             continue;
@@ -119,7 +119,7 @@ class BranchFinder {
     return !from_array || note_to_opening || before_.same_sentence ? 0 : kRuledOut;
   }
 
-  int DisplayedCost(const Spot& spot) const {
+  int DisplayedCost(const ForestSpot& spot) const {
     const LineTree& tree = forest_.trees[spot.tree];
     const LineNode& node = tree[spot.node];
     if (node.rival) return kRuledOut;
@@ -139,7 +139,7 @@ class BranchFinder {
     return bonus + (node.displayed || InThisNote(node) ? 50 : 70);
   }
 
-  int ProseCost(const Spot& spot) const {
+  int ProseCost(const ForestSpot& spot) const {
     const LineTree& tree = forest_.trees[spot.tree];
     const LineNode& node = tree[spot.node];
     const NodeId focus = FocusOf(spot.tree);
@@ -182,7 +182,7 @@ class BranchFinder {
     const Cue cue = run_.wording.cue;
     const bool linked = (before_.same_sentence || run_.opens_bracket) && !before_.skips_unplaced;
     for (size_t i = 0; linked && i < before_.ends.size(); ++i) {
-      const Spot& end = before_.ends[i];
+      const ForestSpot& end = before_.ends[i];
       if (end.tree != index) continue;
       const bool replaces = cue == Cue::kAlternative || before_.is_mention ||
                             (run_.opens_bracket && cue != Cue::kReply);
@@ -199,7 +199,7 @@ class BranchFinder {
       node = tree[node].parent;
     }
     // In a new sentence it may answer, or replace, the last move of the line before.
-    for (const Spot& end : before_.ends) {
+    for (const ForestSpot& end : before_.ends) {
       if (linked || end.tree != index) continue;
       Add(end, cost + before_.HandicapOf(end) + (cue == Cue::kReply ? 8 : 24));
       if (!tree[end.node].provisional) Add({index, tree[end.node].parent}, cost + 30);
@@ -230,7 +230,7 @@ class BranchFinder {
   void AddBorrowed() {
     if (!run_.numbered() || run_.plies_before[0] == 0) return;
     const auto game = forest_.numbered_games.find(GameNamedIn(Lead()));
-    const auto borrow = [&](const Spot& spot, int cost) {
+    const auto borrow = [&](const ForestSpot& spot, int cost) {
       if (std::ranges::count(run_.plies_before, forest_.trees[spot.tree][spot.node].ply) == 0)
         return;
       found_.push_back({.spot = spot, .cost = cost, .borrowed = true, .least_moves = 2});
@@ -246,7 +246,7 @@ class BranchFinder {
     if (shown_ && fresh && TreeCost(shown_->tree) >= 35) borrow(*shown_, 8);
   }
 
-  void Add(const Spot& spot, int cost, bool misnumbered = false) {
+  void Add(const ForestSpot& spot, int cost, bool misnumbered = false) {
     const LineTree& tree = forest_.trees[spot.tree];
     if (cost >= kRuledOut / 2 || tree[spot.node].ply - tree.origin().ply >= kMaxBookPlies ||
         tree.size() > kMaxNodes / 8)
@@ -272,8 +272,8 @@ class BranchFinder {
   const MoveRun& run_;
   bool displayed_;
   Precedent before_;
-  std::optional<Spot> footnoted_;
-  std::optional<Spot> shown_;  // By the last diagram.
+  std::optional<ForestSpot> footnoted_;
+  std::optional<ForestSpot> shown_;  // By the last diagram.
   size_t last_diagram_offset_ = 0;
   std::vector<Foothold> found_;
 };

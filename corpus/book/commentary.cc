@@ -15,7 +15,7 @@ constexpr size_t kForewordReach = 500;
 // From here on, the prose is about a node.
 struct Subject {
   size_t offset = 0;
-  Spot spot;
+  ForestSpot spot;
   bool opens_tree = false;
 };
 
@@ -61,7 +61,7 @@ class Commentator {
     for (const Passage& sentence : outline_.sentences) {
       const std::string text = WithoutDisplayedMoves(sentence);
       if (std::ranges::none_of(text, IsPartOfWord) || HeadsColumns(text)) continue;
-      std::optional<Spot> spot = FirstNewMoveIn(sentence);
+      std::optional<ForestSpot> spot = FirstNewMoveIn(sentence);
       if (!spot) spot = Footnoted(sentence);
       if (!spot) spot = SubjectOf(sentence);
       if (spot) AppendComment(Squeezed(text), forest_.trees[spot->tree][spot->node].prose);
@@ -88,30 +88,30 @@ class Commentator {
     return Cat(text, outline_.text->Between(from, sentence.end));
   }
 
-  std::optional<Spot> FirstNewMoveIn(const Passage& sentence) const {
+  std::optional<ForestSpot> FirstNewMoveIn(const Passage& sentence) const {
     const auto& runs = outline_.runs;
     for (auto run = std::ranges::lower_bound(runs, sentence.begin, {}, &MoveRun::begin);
          run != runs.end() && run->begin() < sentence.end; ++run) {
       const auto index = static_cast<size_t>(run - runs.begin());
       for (const Placing& placing : forest_.placings[index]) {
-        if (run->displayed) return Spot{placing.tree, placing.nodes.back()};
+        if (run->displayed) return ForestSpot{placing.tree, placing.nodes.back()};
         for (const NodeId id : placing.nodes) {
           const LineNode& node = forest_.trees[placing.tree][id];
-          if (node.run == index && !node.provisional) return Spot{placing.tree, id};
+          if (node.run == index && !node.provisional) return ForestSpot{placing.tree, id};
         }
       }
     }
     return std::nullopt;
   }
 
-  std::optional<Spot> Footnoted(const Passage& sentence) const {
+  std::optional<ForestSpot> Footnoted(const Passage& sentence) const {
     const Footnote* note = outline_.FootnoteAt(sentence.begin);
     const auto found =
         note == nullptr ? forest_.footnoted.end() : forest_.footnoted.find(note->offset);
     return found == forest_.footnoted.end() ? std::nullopt : std::optional(found->second);
   }
 
-  std::optional<Spot> SubjectOf(const Passage& sentence) const {
+  std::optional<ForestSpot> SubjectOf(const Passage& sentence) const {
     const size_t count = CountBefore(subjects_, sentence.begin + 1);
     if (count > 0) {
       const Subject& last = subjects_[count - 1];

@@ -31,17 +31,18 @@ struct Forest {
   size_t last_displayed_run = MoveRun::kNone;
   int64_t budget = 0;  // For PlayOut.
 
-  absl::flat_hash_map<Key, Spot> positions;        // Where each was last reached.
-  std::map<size_t, Spot> shown;                    // The node that a diagram shows, by diagram.
+  absl::flat_hash_map<Key, ForestSpot> positions;  // Where each was last reached.
+  std::map<size_t, ForestSpot> shown;              // The node that a diagram shows, by diagram.
   std::multimap<size_t, size_t> diagram_trees;     // The trees that start from a diagram.
   std::map<int, size_t> numbered_games;            // The tree of "Game 12".
-  std::map<std::string, Spot, std::less<>> marks;  // The move that last bore a footnote mark.
-  std::map<size_t, Spot> footnoted;  // The move that a footnote is about, by its offset.
+  std::map<std::string, ForestSpot, std::less<>> marks;  // The move that last bore a footnote mark.
+  std::map<size_t, ForestSpot> footnoted;  // The move that a footnote is about, by its offset.
 };
 
 // A place where a run might begin.
 struct Foothold {
-  std::optional<Spot> spot;  // In a tree that exists; otherwise it starts a tree from `origin`.
+  std::optional<ForestSpot>
+      spot;  // In a tree that exists; otherwise it starts a tree from `origin`.
   Origin origin;
   int cost = 0;  // How unlikely the numbers and the wording make it; legality is not in it.
   bool expected =

@@ -61,7 +61,7 @@ void AddRivals(const Graft& graft, const Playout& playout, NodeId stop, LineTree
 
 }  // namespace
 
-Placing AddMoves(const Graft& graft, const Playout& playout, Spot spot, Forest& forest) {
+Placing AddMoves(const Graft& graft, const Playout& playout, ForestSpot spot, Forest& forest) {
   LineTree& tree = forest.trees[spot.tree];
   Placing placing{.tree = spot.tree, .provisional = graft.provisional};
   std::optional<AnyPosition> position;
@@ -104,7 +104,7 @@ Placing AddMoves(const Graft& graft, const Playout& playout, Spot spot, Forest& 
   return placing;
 }
 
-Spot BorrowOpening(Spot spot, Forest& forest) {
+ForestSpot BorrowOpening(ForestSpot spot, Forest& forest) {
   const LineTree& lender = forest.trees[spot.tree];
   LineTree& tree = forest.trees.emplace_back(lender.origin());
   for (const NodeId id : lender.PathTo(spot.node)) {

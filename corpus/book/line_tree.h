@@ -85,11 +85,11 @@ class LineTree {
 };
 
 // A node of one of a book's trees.
-struct Spot {
+struct ForestSpot {
   size_t tree = 0;
   NodeId node = kRootNode;
 
-  bool operator==(const Spot&) const = default;
+  bool operator==(const ForestSpot&) const = default;
 };
 
 }  // namespace checkrook

@@ -6,19 +6,20 @@ namespace checkrook {
 namespace {
 
 // Unnumbered moves that are only mentioned may stand between a line and its continuation.
-std::optional<Spot> NumberedEndBefore(const Outline& outline, const Forest& forest, size_t index) {
+std::optional<ForestSpot> NumberedEndBefore(const Outline& outline, const Forest& forest,
+                                            size_t index) {
   constexpr int kMostMentions = 6;
   for (int step = 0; step < kMostMentions && index != MoveRun::kNone;
        ++step, index = outline.runs[index].previous) {
     if (!outline.runs[index].numbered() || forest.placings[index].empty()) continue;
     if (step == 0 || outline.runs[index].displayed) break;
     const Placing& placing = forest.placings[index][0];
-    return Spot{placing.tree, placing.nodes.back()};
+    return ForestSpot{placing.tree, placing.nodes.back()};
   }
   return std::nullopt;
 }
 
-std::optional<Spot> ListStartOf(const Outline& outline, const Forest& forest, size_t index) {
+std::optional<ForestSpot> ListStartOf(const Outline& outline, const Forest& forest, size_t index) {
   constexpr size_t kMostRunsBack = 40;
   const MoveRun& run = outline.runs[index];
   if (!run.wording.lettered || index == 0) return std::nullopt;
@@ -27,26 +28,29 @@ std::optional<Spot> ListStartOf(const Outline& outline, const Forest& forest, si
     const std::vector<Placing>& placings = forest.placings[index - back];
     if (other.displayed) break;
     if (other.wording.lettered && other.plies_before == run.plies_before && !placings.empty())
-      return Spot{placings[0].tree, forest.trees[placings[0].tree][placings[0].nodes[0]].parent};
+      return ForestSpot{placings[0].tree,
+                        forest.trees[placings[0].tree][placings[0].nodes[0]].parent};
     // An item with a lower number is of the list that holds this one.
     if (other.wording.lettered && other.plies_before < run.plies_before) break;
   }
   const std::vector<Placing>& leading = forest.placings[index - 1];
   if (leading.empty()) return std::nullopt;
-  return Spot{leading[0].tree, leading[0].nodes.back()};
+  return ForestSpot{leading[0].tree, leading[0].nodes.back()};
 }
 
 }  // namespace
 
-bool Precedent::IsIn(size_t tree) const { return std::ranges::count(ends, tree, &Spot::tree) > 0; }
+bool Precedent::IsIn(size_t tree) const {
+  return std::ranges::count(ends, tree, &ForestSpot::tree) > 0;
+}
 
-bool Precedent::EndsAt(const Spot& spot) const { return std::ranges::count(ends, spot) > 0; }
+bool Precedent::EndsAt(const ForestSpot& spot) const { return std::ranges::count(ends, spot) > 0; }
 
-int Precedent::HandicapOf(const Spot& end) const {
+int Precedent::HandicapOf(const ForestSpot& end) const {
   return handicaps[static_cast<size_t>(std::ranges::find(ends, end) - ends.begin())];
 }
 
-std::optional<int> Precedent::HandicapBelow(const Forest& forest, const Spot& spot) const {
+std::optional<int> Precedent::HandicapBelow(const Forest& forest, const ForestSpot& spot) const {
   std::optional<int> least;
   for (size_t i = 0; i < ends.size(); ++i) {
     if (ends[i].tree == spot.tree && forest.trees[spot.tree].Leads(spot.node, ends[i].node))

@@ -12,8 +12,8 @@ namespace checkrook {
 
 struct Precedent {
   // One each for every place that it may have; none if there is no such run.
-  std::vector<Spot> starts;
-  std::vector<Spot> ends;
+  std::vector<ForestSpot> starts;
+  std::vector<ForestSpot> ends;
   std::vector<int> handicaps;
 
   bool same_sentence = false;
@@ -22,17 +22,17 @@ struct Precedent {
   bool provisional = false;
   bool skips_unplaced = false;  // A run that found no place stands between.
   // The end of a numbered line before it, if it has no numbers itself.
-  std::optional<Spot> numbered_end;
+  std::optional<ForestSpot> numbered_end;
 
   // For an item of a lettered list: where the item before it began, or else where the line that
   // leads up to the list ends.
-  std::optional<Spot> list_start;
+  std::optional<ForestSpot> list_start;
 
   bool IsIn(size_t tree) const;
-  bool EndsAt(const Spot& spot) const;
-  int HandicapOf(const Spot& end) const;
+  bool EndsAt(const ForestSpot& spot) const;
+  int HandicapOf(const ForestSpot& end) const;
   // The least handicap of an end that the spot leads to.
-  std::optional<int> HandicapBelow(const Forest& forest, const Spot& spot) const;
+  std::optional<int> HandicapBelow(const Forest& forest, const ForestSpot& spot) const;
 };
 
 // The run before it in its paragraph; for a displayed one, the prose that leads up to it.

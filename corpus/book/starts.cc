@@ -206,7 +206,7 @@ void StartFinder::AddDiagram(const Forest& forest, const StartSetting& setting, 
         const Origin& other = forest.trees[known->second].origin();
         if (other.fen == start.origin.fen && other.ply == ply &&
             &other.position->variety() == variety)
-          start.spot = Spot{known->second, kRootNode};
+          start.spot = ForestSpot{known->second, kRootNode};
       }
     }
   }

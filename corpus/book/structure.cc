@@ -92,7 +92,7 @@ class Grower {
     for (const AnyPosition& position : *positions) {
       const auto reached = forest_.positions.find(position.key());
       if (reached == forest_.positions.end()) continue;
-      Spot& shown = forest_.shown.try_emplace(index, reached->second).first->second;
+      ForestSpot& shown = forest_.shown.try_emplace(index, reached->second).first->second;
       if (reached->second.tree > shown.tree) shown = reached->second;
     }
     if (const auto shown = forest_.shown.find(index); shown != forest_.shown.end()) {
@@ -167,7 +167,7 @@ class Grower {
 
   // Whether the wording offers moves without numbers as a variation, and they fit without a doubt.
   bool IsOffered(const MoveRun& run, const Trial& trial) const {
-    const std::optional<Spot> spot = trial.foothold.spot;
+    const std::optional<ForestSpot> spot = trial.foothold.spot;
     if (trial.playout.moves.size() < run.moves.size() || trial.playout.doubts > 0) return false;
     if (run.moves.size() > 3) return true;
     if (!spot || spot->node == kRootNode || forest_.trees[spot->tree][spot->node].provisional)
@@ -206,9 +206,9 @@ class Grower {
     return true;
   }
 
-  Spot SpotOf(const Foothold& foothold, const MoveRun& run) {
+  ForestSpot SpotOf(const Foothold& foothold, const MoveRun& run) {
     if (foothold.spot && !foothold.borrowed) return *foothold.spot;
-    Spot spot{forest_.trees.size(), kRootNode};
+    ForestSpot spot{forest_.trees.size(), kRootNode};
     if (foothold.spot) {
       spot = BorrowOpening(*foothold.spot, forest_);
     } else {
@@ -238,7 +238,7 @@ class Grower {
 
   void Commit(const Graft& graft, const Trial& trial, int handicap) {
     const MoveRun& run = outline_.runs[graft.run];
-    const Spot spot = SpotOf(trial.foothold, run);
+    const ForestSpot spot = SpotOf(trial.foothold, run);
     Placing placing = AddMoves(graft, trial.playout, spot, forest_);
     placing.handicap = handicap;
     LineTree& tree = forest_.trees[spot.tree];

@@ -39,7 +39,8 @@ void AllowSecondMove(const Outline& outline, size_t index, Forest& forest) {
 }
 
 // It is cited where the run that calls for it begins.
-NodeId AddUnprinted(const Outline& outline, Graft graft, Move move, Spot spot, Forest& forest) {
+NodeId AddUnprinted(const Outline& outline, Graft graft, Move move, ForestSpot spot,
+                    Forest& forest) {
   const MoveRun& run = outline.runs[graft.run];
   const std::array<const PrintedMove*, 1> printed = {&forest.unprinted.emplace_back(PrintedMove{
       .written = {.line = run.moves[0].written.line}, .begin = run.begin(), .end = run.begin()})};
@@ -52,7 +53,7 @@ void MendLostMove(const Outline& outline, size_t index, Forest& forest) {
   const MoveRun& run = outline.runs[index];
   if (forest.open.empty() || run.plies_before.size() != 1 || !IsDisplayed(outline, run)) return;
   LineTree& tree = forest.trees[forest.open[0]];
-  const Spot end{forest.open[0], tree.trunk_end};
+  const ForestSpot end{forest.open[0], tree.trunk_end};
   const int ply = run.plies_before[0];
   const auto is_firm = [&](NodeId id) { return !tree[id].provisional; };
   if (!tree.displayed || !tree[end.node].played || tree[end.node].printed_ply + 1 != ply ||

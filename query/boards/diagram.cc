@@ -2,8 +2,8 @@
 
 namespace checkrook {
 
-Diagram Diagram::After(AnyPosition position, Move move) {
-  Diagram diagram(std::move(position));
+BoardPicture BoardPicture::After(AnyPosition position, Move move) {
+  BoardPicture diagram(std::move(position));
   if (move.type() == MoveType::kNull) return diagram;
   if (move.type() != MoveType::kDrop) diagram.from = move.from();
   diagram.to = move.to();
@@ -15,8 +15,8 @@ Diagram Diagram::After(AnyPosition position, Move move) {
   return diagram;
 }
 
-Diagram Diagram::Before(AnyPosition position, Move move) {
-  Diagram diagram = After(std::move(position), move);
+BoardPicture BoardPicture::Before(AnyPosition position, Move move) {
+  BoardPicture diagram = After(std::move(position), move);
   diagram.move_is_to_come = true;
   return diagram;
 }

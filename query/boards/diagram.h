@@ -8,11 +8,11 @@
 namespace checkrook {
 
 // A position to draw, with the squares of one move marked.
-struct Diagram {
-  explicit Diagram(AnyPosition shown) : position(std::move(shown)) {}
+struct BoardPicture {
+  explicit BoardPicture(AnyPosition shown) : position(std::move(shown)) {}
   // With a move that is about to be played, or that gave the position.
-  static Diagram Before(AnyPosition position, Move move);
-  static Diagram After(AnyPosition position, Move move);
+  static BoardPicture Before(AnyPosition position, Move move);
+  static BoardPicture After(AnyPosition position, Move move);
 
   const Variety& variety() const { return position.variety(); }
 

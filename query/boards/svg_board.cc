@@ -117,7 +117,7 @@ std::string Drawings(const Variety& variety, std::string_view id) {
   return svg + "</defs></svg>\n";
 }
 
-std::string ArrowOf(const Diagram& diagram) {
+std::string ArrowOf(const BoardPicture& diagram) {
   if (!diagram.move_is_to_come || diagram.from == kNoSquare || diagram.from == diagram.to)
     return "";
   const Variety& variety = diagram.variety();
@@ -134,7 +134,7 @@ std::string ArrowOf(const Diagram& diagram) {
                          tip - 13);
 }
 
-std::string HandsOf(const Diagram& diagram) {
+std::string HandsOf(const BoardPicture& diagram) {
   if (!diagram.variety().has_hands()) return "";
   const auto hand = [&diagram](Colour colour, int baseline) {
     return Cat("<text class=\"hand\" y=\"", baseline, "\">",
@@ -148,7 +148,7 @@ std::string HandsOf(const Diagram& diagram) {
 
 std::string_view SvgBoards::Css() { return kBoardCss; }
 
-std::string SvgBoards::Draw(const Diagram& diagram) {
+std::string SvgBoards::Draw(const BoardPicture& diagram) {
   const Variety& variety = diagram.variety();
   const std::string id = Cat('v', std::ranges::find(defined_, &variety) - defined_.begin(), '-');
   std::string svg;

@@ -19,7 +19,7 @@ class SvgBoards {
   // The rules that the page's style sheet needs.
   static std::string_view Css();
 
-  std::string Draw(const Diagram& diagram);
+  std::string Draw(const BoardPicture& diagram);
 
  private:
   std::vector<const Variety*> defined_;

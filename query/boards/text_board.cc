@@ -30,7 +30,7 @@ std::string Repeated(std::string_view text, int times) {
 // A square is a cell: a mark, a man padded to the widest man, and a mark.
 class BoardTyper {
  public:
-  BoardTyper(const Diagram& diagram, const OutputStyle& style)
+  BoardTyper(const BoardPicture& diagram, const OutputStyle& style)
       : diagram_(diagram),
         variety_(diagram.variety()),
         style_(style),
@@ -151,7 +151,7 @@ class BoardTyper {
     return Cat(Margin(), colour == kWhite ? " White" : " Black", " holds ", Printable(hand), '\n');
   }
 
-  const Diagram& diagram_;
+  const BoardPicture& diagram_;
   const Variety& variety_;
   const OutputStyle& style_;
   const Strokes& strokes_;
@@ -161,7 +161,7 @@ class BoardTyper {
 
 }  // namespace
 
-std::string TextBoard(const Diagram& diagram, const OutputStyle& style) {
+std::string TextBoard(const BoardPicture& diagram, const OutputStyle& style) {
   return BoardTyper(diagram, style).Type();
 }
 

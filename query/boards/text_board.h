@@ -10,7 +10,7 @@ namespace checkrook {
 
 // Indented lines, with White at the bottom. A move goes from ( ) to [ ]. The men are the letters of
 // a FEN, unless the style allows Unicode.
-std::string TextBoard(const Diagram& diagram, const OutputStyle& style);
+std::string TextBoard(const BoardPicture& diagram, const OutputStyle& style);
 
 }  // namespace checkrook
 

@@ -16,7 +16,7 @@ struct Exhibit {
   Hit place;  // Whose board is shown.
   std::vector<Fault> faults;
   MoveStyle move_style = MoveStyle::kSan;
-  std::vector<WrittenMove> moves;
+  std::vector<ShownMove> moves;
 
   const Game& game() const { return place.game(); }
 };

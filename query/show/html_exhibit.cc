@@ -44,7 +44,7 @@ std::vector<std::string> StepAttributes(const Exhibit& exhibit) {
       if (after.ManAt(square) != man) changes += Cat(square, ':', after.ManAt(square).code(), ' ');
       ++square;
     }
-    const Diagram diagram = Diagram::After(after, game.nodes[id].move);
+    const BoardPicture diagram = BoardPicture::After(after, game.nodes[id].move);
     std::string marks;
     for (const Square square : {diagram.from, diagram.to})
       marks += square == kNoSquare ? "" : Cat(square, ' ');
@@ -71,21 +71,22 @@ std::string MovesHtml(const Exhibit& exhibit) {
                "</span>\n");
   };
   std::string html = "<div id=\"moves\">\n" + move(kRootNode, "");
-  for (const Passage& passage : Transcribe(exhibit.game(), exhibit.moves, exhibit.move_style)) {
+  for (const ShownPassage& passage :
+       Transcribe(exhibit.game(), exhibit.moves, exhibit.move_style)) {
     switch (passage.type) {
-      case Passage::kMove:
+      case ShownPassage::kMove:
         html += move(passage.node, passage.text);
         break;
-      case Passage::kNote:
+      case ShownPassage::kNote:
         html += HtmlElement("span", "note", passage.text);
         break;
-      case Passage::kRemark:
+      case ShownPassage::kRemark:
         html += HtmlElement("span", "remark", Cat('[', passage.text, ']'));
         break;
-      case Passage::kVariationStart:
+      case ShownPassage::kVariationStart:
         html += "<div class=\"variation\">\n";
         break;
-      case Passage::kVariationEnd:
+      case ShownPassage::kVariationEnd:
         html += "</div>\n";
         break;
     }

@@ -63,23 +63,23 @@ class Typesetter {
 std::string MovesText(const Exhibit& exhibit, const OutputStyle& style) {
   const Game& game = exhibit.game();
   Typesetter lines(style);
-  for (const Passage& passage : Transcribe(game, exhibit.moves, exhibit.move_style)) {
+  for (const ShownPassage& passage : Transcribe(game, exhibit.moves, exhibit.move_style)) {
     switch (passage.type) {
-      case Passage::kMove:
+      case ShownPassage::kMove:
         lines.AddWord(passage.text, passage.node == exhibit.place.spot.place ? Paint::kReversed
                                     : game.nodes[passage.node].in_variation  ? Paint::kPlain
                                                                              : Paint::kBold);
         break;
-      case Passage::kNote:
+      case ShownPassage::kNote:
         lines.AddWords(Cat('{', passage.text, '}'), Paint::kGreen);
         break;
-      case Passage::kRemark:
+      case ShownPassage::kRemark:
         lines.AddWords(Cat('[', passage.text, ']'), Paint::kMagenta);
         break;
-      case Passage::kVariationStart:
+      case ShownPassage::kVariationStart:
         lines.OpenVariation();
         break;
-      case Passage::kVariationEnd:
+      case ShownPassage::kVariationEnd:
         lines.CloseVariation();
         break;
     }

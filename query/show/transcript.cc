@@ -10,17 +10,17 @@ namespace {
 
 class Transcriber {
  public:
-  Transcriber(const Game& game, const std::vector<WrittenMove>& moves, MoveStyle style)
+  Transcriber(const Game& game, const std::vector<ShownMove>& moves, MoveStyle style)
       : game_(game), moves_(moves), style_(style), children_(game.nodes.size()) {
     for (NodeId id = 1; id < game.nodes.size(); ++id)
       children_[game.nodes[id].parent].push_back(id);
   }
 
   // Variations may nest deeper than the call stack would allow.
-  std::vector<Passage> Run() {
+  std::vector<ShownPassage> Run() {
     if (const Note* note = game_.FindNote(kRootNode)) {
-      AddProse(Passage::kNote, kRootNode, ProseOf(note->before));
-      AddProse(Passage::kNote, kRootNode, ProseOf(note->after));
+      AddProse(ShownPassage::kNote, kRootNode, ProseOf(note->before));
+      AddProse(ShownPassage::kNote, kRootNode, ProseOf(note->after));
     }
     for (tasks_ = {{kGoOn, kRootNode}}; !tasks_.empty();) {
       const auto [step, node] = tasks_.back();
@@ -28,11 +28,11 @@ class Transcriber {
       if (step == kGoOn) {
         GoOnFrom(node);
       } else if (step == kOpen) {
-        passages_.push_back({Passage::kVariationStart, node});
+        passages_.push_back({ShownPassage::kVariationStart, node});
         AddMove(node);
         tasks_.insert(tasks_.end(), {{kClose, node}, {kGoOn, node}});
       } else {
-        passages_.push_back({Passage::kVariationEnd, node});
+        passages_.push_back({ShownPassage::kVariationEnd, node});
       }
     }
     return std::move(passages_);
@@ -53,7 +53,7 @@ class Transcriber {
       tasks_.emplace_back(kOpen, others.back());
   }
 
-  void AddProse(Passage::Type type, NodeId node, std::string text) {
+  void AddProse(ShownPassage::Type type, NodeId node, std::string text) {
     if (!text.empty()) passages_.push_back({type, node, std::move(text)});
   }
 
@@ -61,38 +61,38 @@ class Transcriber {
     const Node& node = game_.nodes[id];
     const Node& parent = game_.nodes[node.parent];
     const Note* note = game_.FindNote(id);
-    const WrittenMove& move = moves_[id];
+    const ShownMove& move = moves_[id];
     if (!node.played() && parent.played() && game_.anchored())
-      AddProse(Passage::kRemark, id, "not played from here");
-    if (note != nullptr) AddProse(Passage::kNote, id, ProseOf(note->before));
-    const bool follows_move = !passages_.empty() && passages_.back().type == Passage::kMove;
+      AddProse(ShownPassage::kRemark, id, "not played from here");
+    if (note != nullptr) AddProse(ShownPassage::kNote, id, ProseOf(note->before));
+    const bool follows_move = !passages_.empty() && passages_.back().type == ShownPassage::kMove;
     // These moves may hold spaces, so they need more to part them.
     if (follows_move && (style_ == MoveStyle::kMurray || !node.played()))
       passages_.back().text += node.played() && move.side == kWhite ? ';' : ',';
     const bool numbered = move.side == kWhite || !follows_move;
-    passages_.push_back({Passage::kMove, id,
+    passages_.push_back({ShownPassage::kMove, id,
                          (numbered ? NumberedMove(move, style_) : move.text) + Judgements(note)});
     if (node.played() && node.uncertain && !parent.uncertain) {
       const bool has_print = note != nullptr && !note->printed.empty();
-      AddProse(Passage::kRemark, id,
+      AddProse(ShownPassage::kRemark, id,
                has_print ? Cat("uncertain: printed \"", PrintedMove(note), '"') : "uncertain");
     }
-    if (note != nullptr) AddProse(Passage::kNote, id, ProseOf(note->after));
+    if (note != nullptr) AddProse(ShownPassage::kNote, id, ProseOf(note->after));
   }
 
   const Game& game_;
-  const std::vector<WrittenMove>& moves_;
+  const std::vector<ShownMove>& moves_;
   const MoveStyle style_;
   std::vector<std::vector<NodeId>> children_;
   std::vector<std::pair<Step, NodeId>> tasks_;  // The next is last.
-  std::vector<Passage> passages_;
+  std::vector<ShownPassage> passages_;
 };
 
 }  // namespace
 
-std::vector<WrittenMove> WriteMoves(const DecodedGame& decoded, MoveStyle style) {
+std::vector<ShownMove> WriteMoves(const DecodedGame& decoded, MoveStyle style) {
   const Game& game = decoded.game;
-  std::vector<WrittenMove> moves(game.nodes.size());
+  std::vector<ShownMove> moves(game.nodes.size());
   for (NodeId id = 1; id < game.nodes.size(); ++id) {
     if (!game.nodes[id].played()) moves[id].text = PrintedMove(game.FindNote(id));
   }
@@ -105,15 +105,15 @@ std::vector<WrittenMove> WriteMoves(const DecodedGame& decoded, MoveStyle style)
   return moves;
 }
 
-std::string NumberedMove(const WrittenMove& move, MoveStyle style) {
+std::string NumberedMove(const ShownMove& move, MoveStyle style) {
   if (move.number == 0) return move.text;
   if (style == MoveStyle::kMurray)
     return Cat(move.number, move.side == kWhite ? " " : " ... ", move.text);
   return Cat(move.number, move.side == kWhite ? "." : "...", move.text);
 }
 
-std::vector<Passage> Transcribe(const Game& game, const std::vector<WrittenMove>& moves,
-                                MoveStyle style) {
+std::vector<ShownPassage> Transcribe(const Game& game, const std::vector<ShownMove>& moves,
+                                     MoveStyle style) {
   return Transcriber(game, moves, style).Run();
 }
 

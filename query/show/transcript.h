@@ -11,19 +11,19 @@
 
 namespace checkrook {
 
-struct WrittenMove {
+struct ShownMove {
   std::string text;  // In the style asked for; as printed, for a move that has no position.
   int number = 0;    // 0 if it has no position.
   Colour side = kWhite;
 };
 
 // By node. The root's is empty.
-std::vector<WrittenMove> WriteMoves(const DecodedGame& decoded, MoveStyle style);
+std::vector<ShownMove> WriteMoves(const DecodedGame& decoded, MoveStyle style);
 
 // "19...Rxf2", or Murray's "19 ... R × P".
-std::string NumberedMove(const WrittenMove& move, MoveStyle style);
+std::string NumberedMove(const ShownMove& move, MoveStyle style);
 
-struct Passage {
+struct ShownPassage {
   enum Type : uint8_t {
     kMove,    // With its number where one is due, its judgements and its punctuation.
     kNote,    // The author's words.
@@ -38,8 +38,8 @@ struct Passage {
 };
 
 // Each variation follows the move that it replaces. The text is not yet safe for any output.
-std::vector<Passage> Transcribe(const Game& game, const std::vector<WrittenMove>& moves,
-                                MoveStyle style);
+std::vector<ShownPassage> Transcribe(const Game& game, const std::vector<ShownMove>& moves,
+                                     MoveStyle style);
 
 }  // namespace checkrook
 

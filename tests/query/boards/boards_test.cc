@@ -14,12 +14,13 @@ namespace {
 using ::testing::HasSubstr;
 using ::testing::Not;
 
-Diagram AfterMoves(std::string_view variety, std::string_view moves, std::string_view fen = "") {
+BoardPicture AfterMoves(std::string_view variety, std::string_view moves,
+                        std::string_view fen = "") {
   const Game game = GameOf(moves, fen, *FindVariety(variety).value());
   AnyPosition position = ParseFen(*game.variety, fen).value();
   EXPECT_EQ(game.status, GameStatus::kOk) << moves;
   for (NodeId id = 1; id <= game.main_plies; ++id) position.Play(game.nodes[id].move);
-  return Diagram::After(position, game.nodes[game.main_plies].move);
+  return BoardPicture::After(position, game.nodes[game.main_plies].move);
 }
 
 int Occurrences(std::string_view part, std::string_view text) {
@@ -55,7 +56,7 @@ TEST(TextBoardTest, DrawsPointsPalacesAndOnlyXiangqisRiver) {
 }
 
 TEST(TextBoardTest, ShowsHandsPromotedMenAndWhichWayMenPoint) {
-  const Diagram diagram = AfterMoves("shogi", "1. P@e5", "4k4/9/2+r6/9/9/9/9/9/4K4[PPPBs] w");
+  const BoardPicture diagram = AfterMoves("shogi", "1. P@e5", "4k4/9/2+r6/9/9/9/9/9/4K4[PPPBs] w");
   EXPECT_THAT(TextBoard(diagram, {}),
               AllOf(HasSubstr("Black holds s\n"), HasSubstr("White holds Px2 B\n"),
                     HasSubstr(" +r "), HasSubstr("[P]"), Not(HasSubstr("("))));
@@ -73,7 +74,7 @@ TEST(BoardsTest, DrawEveryManOfEveryVarietyInLine) {
           .value()[0]);
   for (const Variety* variety : varieties) {
     SCOPED_TRACE(variety->name());
-    const Diagram diagram(InitialPosition(*variety));
+    const BoardPicture diagram(InitialPosition(*variety));
     int men = 0;
     for (Square square = 0; square < variety->files() * variety->ranks(); ++square)
       men += diagram.position.ManAt(square) ? 1 : 0;
@@ -98,7 +99,8 @@ TEST(BoardsTest, DrawEveryManOfEveryVarietyInLine) {
 
 TEST(SvgBoardsTest, DefinesAVarietyOnceAndPointsAMoveToCome) {
   SvgBoards boards;
-  const Diagram diagram = Diagram::Before(InitialPosition(Chess()), GameOf("1. e4").nodes[1].move);
+  const BoardPicture diagram =
+      BoardPicture::Before(InitialPosition(Chess()), GameOf("1. e4").nodes[1].move);
   EXPECT_THAT(boards.Draw(diagram), HasSubstr("<defs>"));
   EXPECT_THAT(boards.Draw(diagram),
               AllOf(Not(HasSubstr("<defs>")), HasSubstr("translate(180 260) rotate(-90.0)"),
