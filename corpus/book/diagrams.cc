@@ -35,15 +35,24 @@ std::string WhyNoPosition(const std::string& board) {
   return std::string(MessageOf(ParseFen(Chess(), board).status()));
 }
 
+bool IsInGerman(const BookLines& lines) {
+  const auto uses = [&lines](std::string_view word) {
+    return std::ranges::count_if(
+        lines, [word](const BookLine& line) { return line.text.find(word) != std::string::npos; });
+  };
+  return uses("Schwarz") + uses(" und ") > uses("Black") + uses(" and ");
+}
+
 class DiagramFinder {
  public:
   DiagramFinder(BookLines& lines, const ReadOptions& options, GameSink& sink)
       : lines_(lines), options_(options), sink_(sink) {}
 
   std::vector<Diagram> TakeAll() {
+    const bool german = IsInGerman(lines_);
     for (size_t index = 0; index < lines_.size(); ++index) {
       if (IsBlank(lines_[index].text)) continue;
-      if (const std::optional<Grid> grid = GridAt(lines_, index)) {
+      if (const std::optional<Grid> grid = GridAt(lines_, index, german)) {
         TakeGrid(*grid, index);
       } else if (!TakeFen(index)) {
         NotePicture(index);

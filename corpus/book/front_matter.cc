@@ -1,6 +1,7 @@
 #include "corpus/book/front_matter.h"
 
 #include <algorithm>
+#include <span>
 
 #include "base/status.h"
 #include "base/text.h"
@@ -94,23 +95,31 @@ bool CouldBeTitle(const std::string& line) {
 Imprint ReadTitlePage(const std::vector<std::string>& front) {
   static const RE2 by(
       R"((?i:(?:(?:edited|composed|compiled|written) )?by)(?: ([A-ZÀ-ÞČŁŠŽ].{2,50}))?)");
+  static const RE2 lists_parts(R"((?i)^(?:containing|including|comprising)\b)");
   constexpr size_t kMostTitleLines = 6;
   Imprint imprint;
   for (size_t index = 1; index < front.size(); ++index) {
     std::string author;
     if (!RE2::FullMatch(front[index], by, &author) || !CouldBeTitle(front[index - 1])) continue;
+    // An editor does not displace an author.
+    if (!imprint.title.empty() && ToLower(front[index][0]) == 'e') break;
     if (author.empty() && index + 1 < front.size()) author = front[index + 1];
     imprint.author = WithoutLastStop(author);
+    if (!imprint.title.empty()) break;
     size_t first = index - 1;
     while (first > 0 && index - first < kMostTitleLines && CouldBeTitle(front[first - 1])) --first;
     // The title goes on while its lines are in capitals and unstopped.
     imprint.title = front[first];
+    // In "containing a poem by A., and the analysis by B.", the first name is only of a part.
+    const bool of_part = std::ranges::any_of(
+        std::span(front).subspan(first, index - first),
+        [](const std::string& line) { return RE2::PartialMatch(line, lists_parts); });
     while (++first < index && IsInCapitals(front[first]) && IsLetter(imprint.title.back()) &&
            imprint.title.size() + front[first].size() < kMostTitleBytes) {
       imprint.title += Cat(' ', front[first]);
     }
     imprint.title = WithoutLastStop(imprint.title);
-    break;
+    if (!of_part) break;
   }
   return imprint;
 }

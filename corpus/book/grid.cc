@@ -1,6 +1,7 @@
 #include "corpus/book/grid.h"
 
 #include <algorithm>
+#include <array>
 #include <iterator>
 #include <utility>
 
@@ -19,6 +20,7 @@ struct Cell {
   enum class Mark : uint8_t { kNone, kWhite, kBlack };
   char man = 0;  // As printed; '?' for something else.
   Mark mark = Mark::kNone;
+  bool figurine = false;
 };
 
 struct Rank {
@@ -32,14 +34,15 @@ char ManNamed(std::string_view name) {
       EqualIgnoringCase(name, "s")) {
     return IsUpper(name[0]) ? 'N' : 'n';
   }
-  return name.size() == 1 && kFigurineLetters.find(name[0]) != std::string_view::npos ? name[0]
-                                                                                      : '?';
+  constexpr std::string_view kLetters = "KQRBNPDTLFAC";
+  return name.size() == 1 && kLetters.find(ToUpper(name[0])) != std::string_view::npos ? name[0]
+                                                                                       : '?';
 }
 
 Cell CellOf(std::string_view text) {
   for (size_t i = 0; i < kFigurineLetters.size(); ++i) {
     if (text.size() >= 3 && text.find(kFigurines.substr(3 * i, 3)) != std::string_view::npos) {
-      return {ToUpper(kFigurineLetters[i]), i < 6 ? Cell::Mark::kWhite : Cell::Mark::kBlack};
+      return {ToUpper(kFigurineLetters[i]), i < 6 ? Cell::Mark::kWhite : Cell::Mark::kBlack, true};
     }
   }
   std::string name;
@@ -50,7 +53,8 @@ Cell CellOf(std::string_view text) {
   // A letter for the colour may stand before the man or after it.
   for (const size_t at : {size_t{0}, name.size() - 1}) {
     const char colour = ToLower(name[at]);
-    if (cell.man != '?' || name.size() < 2 || (colour != 'w' && colour != 'b')) continue;
+    if (cell.man != '?' || name.size() < 2 || (colour != 'w' && colour != 'b' && colour != 's'))
+      continue;
     if (const char man = ManNamed(std::string(name).erase(at, 1)); man != '?')
       return {man, colour == 'w' ? Cell::Mark::kWhite : Cell::Mark::kBlack};
   }
@@ -163,12 +167,33 @@ bool NamesFiles(std::string_view line) {
   return letters.starts_with("abcdefgh") || letters.starts_with("hgfedcba");
 }
 
+// Gives the men their English letters. False if no one language has all the letters.
+bool TranslateMen(std::vector<Cell>& cells, bool german) {
+  // English, German (whose S has been read as N), French, and Spanish or Italian.
+  std::array<std::string_view, 4> letterings = {"KQRBNP", "KDTLNB", "RDTFCP", "RDTACP"};
+  if (german && std::ranges::none_of(cells, &Cell::figurine))
+    std::swap(letterings[0], letterings[1]);
+  for (const std::string_view letters : letterings) {
+    const auto place = [letters](const Cell& cell) { return letters.find(ToUpper(cell.man)); };
+    const auto foreign = [&](const Cell& cell) {
+      return cell.man != 0 && place(cell) == std::string_view::npos;
+    };
+    if (std::ranges::any_of(cells, foreign)) continue;
+    for (Cell& cell : cells) {
+      if (cell.man != 0) cell.man = kFigurineLetters[place(cell) + (IsLower(cell.man) ? 6 : 0)];
+    }
+    return true;
+  }
+  return false;
+}
+
 // Where only one colour is marked, the unmarked men are the other's; where none is, case tells.
-std::string BoardOfRanks(const std::vector<Rank>& ranks, size_t first_cell) {
+std::string BoardOfRanks(const std::vector<Rank>& ranks, size_t first_cell, bool german) {
   std::vector<Cell> cells;
   for (const Rank& rank : ranks) {
     for (size_t file = 0; file < kSide; ++file) cells.push_back(rank.cells[first_cell + file]);
   }
+  if (!TranslateMen(cells, german)) return "";
   const bool cased = std::ranges::count(cells, 'k', &Cell::man) == 1 &&
                      std::ranges::count(cells, 'K', &Cell::man) == 1;
   const bool black_marked = std::ranges::count(cells, Cell::Mark::kBlack, &Cell::mark) > 0;
@@ -176,7 +201,7 @@ std::string BoardOfRanks(const std::vector<Rank>& ranks, size_t first_cell) {
   std::string squares;
   for (const Cell& cell : cells) {
     const bool unmarked = cell.man != 0 && cell.mark == Cell::Mark::kNone;
-    if (cell.man == '?' || (unmarked && black_marked && white_marked)) return "";
+    if (unmarked && black_marked && white_marked) return "";
     const bool black = cell.mark == Cell::Mark::kBlack || (unmarked && white_marked);
     const bool by_case = cased || (!black_marked && !white_marked);
     squares += cell.man == 0 ? '.'
@@ -203,7 +228,7 @@ std::vector<Rank> MergedBetweenBorders(const std::vector<Rank>& rows,
 
 }  // namespace
 
-std::optional<Grid> GridAt(const BookLines& lines, size_t index) {
+std::optional<Grid> GridAt(const BookLines& lines, size_t index, bool german) {
   Grid grid{.end = index};
   std::vector<Rank> rows;
   std::vector<bool> opens;
@@ -226,7 +251,7 @@ std::optional<Grid> GridAt(const BookLines& lines, size_t index) {
   if (rows.size() > kSide) rows = MergedBetweenBorders(rows, opens);
   if (rows.size() != kSide) return std::nullopt;
   for (size_t cell = 0; cell < rows[0].cells.size(); cell += kSide) {
-    grid.boards.push_back(BoardOfRanks(rows, cell));
+    grid.boards.push_back(BoardOfRanks(rows, cell, german));
   }
   return grid;
 }

@@ -19,8 +19,9 @@ struct Grid {
   size_t end = 0;
 };
 
-// The eight ranks, with any borders and coordinates, that begin at a line.
-std::optional<Grid> GridAt(const BookLines& lines, size_t index);
+// The eight ranks, with any borders and coordinates, that begin at a line. In a German book a B
+// is a pawn, even on a board that has no other letter to show the language.
+std::optional<Grid> GridAt(const BookLines& lines, size_t index, bool german);
 
 // Turns a board that is seen from Black's side.
 std::string TurnedRound(std::string board);

@@ -4,6 +4,7 @@
 #include "corpus/book/blocks.h"
 #include "corpus/book/column_tables.h"
 #include "corpus/book/fractions.h"
+#include "corpus/book/roman_numbers.h"
 #include "corpus/book/row_parser.h"
 
 namespace checkrook {
@@ -36,6 +37,7 @@ void RejoinWrappedMove(BookLine& line, BookLine& below, const MoveScanner& scann
 }  // namespace
 
 BookLines InReadingOrder(BookLines lines, const MoveScanner& scanner) {
+  RewriteRomanMoveNumbers(lines, scanner);
   lines = WithColumnTablesAsRows(WithFractionsAsRows(std::move(lines), scanner), scanner);
   for (int blocks = 1; blocks < kMostBlocksAbreast && PartBlocks(lines, scanner);) ++blocks;
   for (size_t index = 0; index + 1 < lines.size(); ++index) {

@@ -74,6 +74,7 @@ bool IsDisplayed(const Outline& outline, const MoveRun& run) {
 Outline OutlineOf(BookLines lines, const ReadOptions& options, GameSink& sink) {
   Outline outline;
   outline.diagrams = TakeDiagrams(lines, options, sink);
+  JoinListColumns(lines);
   const MoveScanner scanner(lines, options);
   outline.text = std::make_unique<const BookText>(InReadingOrder(std::move(lines), scanner));
   const BookText& text = *outline.text;

@@ -1,10 +1,12 @@
 #include "corpus/book/piece_lists.h"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 
 #include "base/text.h"
 #include "corpus/book/grid.h"
+#include "corpus/book/headings.h"
 #include "corpus/book/vocabulary.h"
 #include "re2/re2.h"
 #include "rules/any_position.h"
@@ -162,7 +164,69 @@ std::optional<PieceList> PieceListAt(std::string_view book, size_t begin) {
                    static_cast<size_t>(text.data() - book.data())};
 }
 
+bool OpensWithListedMan(std::string_view line, const ListLanguage& language) {
+  Rest text(Trim(line).data(), Trim(line).size());
+  char man = 0;
+  return TakeListedMan(text, language, man) && TakeListedSquare(text, man, kWhite);
+}
+
+// The line after the last row of men under the heads of two columns.
+size_t EndOfListRows(const BookLines& lines, size_t heads, const ListLanguage& language) {
+  constexpr size_t kMostListLines = 36;
+  size_t end = heads + 1;
+  for (size_t index = end; index < std::min(lines.size(), heads + kMostListLines); ++index) {
+    const std::string_view text = Trim(lines[index].text);
+    if (text.empty()) continue;
+    // A row that cannot be read still counts, so that the list is not taken as whole without it.
+    const bool adjoins =
+        index == end && end > heads + 1 && !IsDigit(text[0]) && !SideToMoveIn(text);
+    if (!adjoins && !OpensWithListedMan(text, language)) break;
+    end = index + 1;
+  }
+  return end;
+}
+
+void JoinColumnsUnder(BookLines& lines, size_t heads) {
+  const std::vector<std::string_view> sides = Words(lines[heads].text);
+  Rest first(sides[0].data(), sides[0].size());
+  Colour colour = kWhite;
+  const ListLanguage* language = nullptr;
+  if (!TakeColour(first, colour, language)) return;
+  const size_t end = EndOfListRows(lines, heads, *language);
+  std::array<std::string, 2> columns;
+  size_t middle = 0;
+  for (size_t index = heads + 1; index < end; ++index) {
+    const std::string_view row = lines[index].text;
+    const std::vector<std::string_view> cells = CellsOf(row);
+    if (cells.size() > 2 || (cells.size() == 1 && middle == 0)) return;
+    if (cells.size() == 2)
+      middle = (IndentOf(row) +
+                WidthOf(row.substr(0, static_cast<size_t>(cells[1].data() - row.data())))) /
+               2;
+    for (size_t i = 0; i < cells.size(); ++i)
+      columns[i == 1 || IndentOf(row) > middle ? 1 : 0] += Cat(' ', cells[i]);
+  }
+  if (columns[1].empty()) return;
+
+  const std::vector<std::string_view> names = CellsOf(lines[heads].text);
+  if (names.size() != 2) return;
+  std::string above = Cat(names[0], columns[0]);
+  std::string below = Cat(names[1], columns[1]);
+  const std::vector<PieceList> lists = FindPieceLists(Cat(above, '\n', below));
+  if (lists.empty() || lists[0].board.empty() || lists[0].end + 1 < above.size() + below.size())
+    return;
+  for (size_t index = heads; index < end; ++index) lines[index].text.clear();
+  lines[heads].text = std::move(above);
+  lines[end - 1].text = std::move(below);
+}
+
 }  // namespace
+
+void JoinListColumns(BookLines& lines) {
+  for (size_t index = 0; index < lines.size(); ++index) {
+    if (HeadsColumns(lines[index].text)) JoinColumnsUnder(lines, index);
+  }
+}
 
 std::vector<PieceList> FindPieceLists(std::string_view text) {
   static const RE2 opening(Cat(

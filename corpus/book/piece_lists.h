@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "corpus/book/book_text.h"
+
 namespace checkrook {
 
 struct PieceList {
@@ -13,6 +15,9 @@ struct PieceList {
   size_t begin = 0;
   size_t end = 0;
 };
+
+// Rewrites each list that has a column for White and one for Black as running text.
+void JoinListColumns(BookLines& lines);
 
 // A descriptive square is seen from the side of its man.
 std::vector<PieceList> FindPieceLists(std::string_view text);

@@ -31,6 +31,23 @@ void PreferQueen(const Variety& variety, Readings& readings) {
   });
 }
 
+// "Q takes doubled P" leaves out the captures of a pawn that is alone on its file.
+void KeepDoubledVictims(const AnyPosition& position, Fits& fits) {
+  const Variety& variety = position.variety();
+  Fits doubled;
+  for (const Fit& fit : fits) {
+    const Square target = fit.move.to();
+    int alike = 0;
+    for (int rank = 0; rank < variety.ranks(); ++rank)
+      alike +=
+          position.ManAt(variety.SquareAt(variety.FileOf(target), rank)) == position.ManAt(target)
+              ? 1
+              : 0;
+    if (alike > 1 && position.ManAt(target) != Man()) doubled.push_back(fit);
+  }
+  if (!doubled.empty()) fits = doubled;
+}
+
 class Player {
  public:
   Player(const AnyPosition& start, Square last_target, std::span<const WrittenMove> moves,
@@ -61,6 +78,8 @@ class Player {
       *budget_ -= kFitsEffort;
       FindFits(position_, moves_[played()].spec, last_target_, fits);
       if (fits.empty()) return;
+      if (fits.size() > 1 && moves_[played()].printed.find("doubled") != std::string_view::npos)
+        KeepDoubledVictims(position_, fits);
       if (fits.size() == 1) {
         Play({.move = fits[0].move, .unsigned_capture = (fits[0].doubts & kCaptureUnsigned) != 0});
         continue;

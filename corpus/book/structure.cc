@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "corpus/book/branches.h"
+#include "corpus/book/doubts.h"
 #include "corpus/book/grafting.h"
 #include "corpus/book/starts.h"
 #include "corpus/book/trial.h"
@@ -42,6 +43,7 @@ class Grower {
       : outline_(outline),
         starts_(outline, corrections, options),
         dots_mark_black_(DotsMarkBlack(outline.runs)),
+        in_index_(BranchesOfIndexes(outline)),
         sink_(sink) {}
 
   Forest Grow() {
@@ -148,8 +150,9 @@ class Grower {
         (!best.complete && best.playout.reach() < kMovesThatProvePlace);
     const bool unnumbered =
         !run.numbered() && !run.displayed && run.moves.size() < kMovesThatProvePlace;
-    graft.doubtful =
-        best.foothold.doubtful || (!best.foothold.expected && (rivalled || unproved || unnumbered));
+    graft.doubtful = best.foothold.doubtful || (in_index_[index] && best.foothold.spot) ||
+                     TextDoubtsPlace(outline_, forest_, index, trials) ||
+                     (!best.foothold.expected && (rivalled || unproved || unnumbered));
     // One move in a sentence makes no game, and says nothing as an unplayed variation.
     const bool starts_game =
         !best.foothold.spot && (best.foothold.origin.diagram == Origin::kNoDiagram || rivalled);
@@ -258,6 +261,7 @@ class Grower {
   const Outline& outline_;
   StartFinder starts_;
   bool dots_mark_black_;
+  std::vector<bool> in_index_;  // By run.
   GameSink& sink_;
   Forest forest_;
   size_t diagrams_seen_ = 0;

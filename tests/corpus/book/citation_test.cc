@@ -97,6 +97,15 @@ TEST(BookCitationTest, ATitlePageIsReadAndCorrectionsOverrideIt) {
   EXPECT_EQ(ReadTestBook(kTitlePage, {.imprint = {.published = 1852}}).imprint.published, 1852);
 }
 
+TEST(BookCitationTest, TheAuthorOfOnePartIsNotTheBooks) {
+  const Imprint read = ReadTestBook(
+                           "CHESS EVENINGS;\n\nCONTAINING\n\nAN ODE,\n\nBY\n\nA. POET;\n\nAND THE "
+                           "WHOLE TREATISE,\n\nCOMPOSED BY\n\nA. MASTER.\n")
+                           .imprint;
+  EXPECT_EQ(read.title, "CHESS EVENINGS");
+  EXPECT_EQ(read.author, "A. MASTER");
+}
+
 TEST(BookCitationTest, APageMarkMayFallInsideALine) {
   const FileYield book =
       ReadTestBook("[Pg 7]\nWe open with 1. P-K4, P-K4; [Pg 8] 2. Kt-KB3, P-Q3.");

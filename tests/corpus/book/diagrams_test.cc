@@ -45,6 +45,47 @@ std::string InFigurines(char man) {
 
 std::string PlainBoard() { return Drawn("", " ", "", InLetters); }
 
+// `men` has a language's letters for those of kBackRank: KRNPkrp.
+std::string InLanguage(std::string_view men) {
+  return Drawn("", " ", "", [men](char man) {
+    return std::string{man == '.' ? man : men[std::string_view("KRNPkrp").find(man)]};
+  });
+}
+
+TEST(BookDiagramsTest, AGridMayHaveTheLettersOfAnotherLanguage) {
+  for (const std::string_view men : {"KTSBktb", "RTCPrtp"})
+    EXPECT_THAT(StartsIn(InLanguage(men)), ElementsAre(StartsWith(kBackRank))) << men;
+  EXPECT_THAT(StartsIn(InLanguage("KTCPktp")), ElementsAre());
+}
+
+TEST(BookDiagramsTest, InAGermanBookABIsAPawn) {
+  const std::string grid =
+      "....k...\n........\n........\n........\n........\n........\n....B...\n....K...\n";
+  EXPECT_THAT(StartsIn(grid + "\nWeiß zieht und gewinnt.\n"),
+              ElementsAre(StartsWith("4k3/8/8/8/8/8/4P3/4K3")));
+  EXPECT_THAT(StartsIn(grid + "\nWhite moves and draws.\n"),
+              ElementsAre(StartsWith("4k3/8/8/8/8/8/4B3/4K3")));
+}
+
+TEST(BookDiagramsTest, MenMayBeListedInTwoColumns) {
+  const auto listed = [](std::string_view last_row) {
+    return Cat(R"(
+     WHITE.               BLACK.
+
+  K. at K. Kt. sq.     K. at K. R. sq.
+  R. at Q. sq.         P. at K. Kt. 2d.
+)",
+               last_row, "\n\nWhite to play.\n");
+  };
+  EXPECT_THAT(StartsIn(listed("                       P. at K. R. 2d.")),
+              ElementsAre(StartsWith("7k/6pp/8/8/8/8/8/3R2K1 w")));
+  EXPECT_THAT(StartsIn(listed("  P. at K. R. 2d.")),
+              ElementsAre(StartsWith("7k/6p1/8/8/8/8/7P/3R2K1 w")));
+  EXPECT_THAT(StartsIn(listed("  P. at K. R. 9th.")), ::testing::Not(Contains(StartsWith("7k"))));
+  EXPECT_THAT(StartsIn("Weiß     Schwarz\nKg1      Kh8\nTd1      Bg7\n"),
+              ElementsAre(StartsWith("7k/6p1/8/8/8/8/8/3R2K1")));
+}
+
 TEST(BookDiagramsTest, EveryStyleOfGridGivesTheSameBoard) {
   for (const std::string& grid :
        {PlainBoard(), Drawn("", "", "", InLetters), Drawn("|", "|", "|", InLetters),

@@ -213,5 +213,20 @@ TEST(BookLayoutTest, WhatIsNotChessGivesNoGames) {
   }
 }
 
+TEST(BookLayoutTest, MovesMayHaveRomanNumbers) {
+  for (const std::string_view text :
+       {"  I. P-K4       P-K4\n II. Kt-KB3     P-Q3\nIII. B-B4       B-Kt5\n IV. Kt-B3      "
+        "P-KKt3\n",
+        "I. P-K4, P-K4; II. Kt-KB3, P-Q3; III. B-B4, B-Kt5; IV. Kt-B3, P-KKt3.\n",
+        "I.\nW. P-K4\nB. P-K4\n\nII.\nW. Kt-KB3\nB. P-Q3\n\nIII.\nW. B-B4\nB. B-Kt5\n\n"
+        "A note may stand here.\n\nIV.\nW. Kt-B3\nB. P-KKt3\n"})
+    EXPECT_THAT(TreesIn(text), ElementsAre("e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6")) << text;
+}
+
+TEST(BookLayoutTest, RomanNumeralsBeforeNumberedLinesAreLabels) {
+  EXPECT_THAT(TreesIn("I. 1. P-K4, P-K4.\n\nII. 1. P-Q4, P-Q4.\n\nIII. 1. P-QB4, P-K3.\n"),
+              ElementsAre("e4 e5", "d4 d5", "c4 e6"));
+}
+
 }  // namespace
 }  // namespace checkrook

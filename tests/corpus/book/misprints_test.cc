@@ -94,5 +94,10 @@ TEST(BookMisprintsTest, AnAmbiguousMoveKeepsBothReadingsAsUncertain) {
       ElementsAre(AllOf(HasSubstr("<Kt-B3>"), HasSubstr("(~Nc3 d6)"), HasSubstr("(~Nf3 d6)"))));
 }
 
+TEST(BookMisprintsTest, ADoubledPawnIsNotTheOneAloneOnItsFile) {
+  EXPECT_THAT(TreesIn("7k/8/8/1p3p2/5p2/3Q4/8/K7 w\n\n1. Q. takes doubled P., K. to Kt's 2d.\n"),
+              ::testing::ElementsAre("Qxf5 Kg7"));
+}
+
 }  // namespace
 }  // namespace checkrook

@@ -1,0 +1,95 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "tests/corpus/book/test_book.h"
+
+namespace checkrook {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+constexpr std::string_view kItalianRows = R"(
+  1. P-K4       P-K4
+  2. Kt-KB3     Kt-QB3
+  3. B-B4       B-B4
+  4. P-B3       Kt-B3
+
+)";
+constexpr std::string_view kRowsFromMoveTwo = "\n\n  2. P-Q4       P-Q4\n  3. Kt-QB3     Kt-KB3\n";
+
+TEST(BookDoubtsTest, ALineUnderANewHeadingMayBeOfAnotherOpening) {
+  for (const std::string_view heading : {"THE FRENCH DEFENCE", "The French Defence"}) {
+    EXPECT_THAT(TreesIn(Cat(kItalianRows, heading, kRowsFromMoveTwo)),
+                ElementsAre(HasSubstr("(~d4 d5 Nc3 Nf6)")))
+        << heading;
+  }
+}
+
+TEST(BookDoubtsTest, TheTextMayCarryTheStemOverAHeading) {
+  for (const std::string_view heading :
+       {"SECOND VARIATION", "A CENTRAL THRUST\n\nThe first move as before."}) {
+    EXPECT_THAT(TreesIn(Cat(kItalianRows, heading, kRowsFromMoveTwo)),
+                ElementsAre(HasSubstr("(d4 d5 Nc3 Nf6)")))
+        << heading;
+  }
+}
+
+TEST(BookDoubtsTest, ALineMayRestOnAMoveToldInWords) {
+  EXPECT_THAT(TreesIn(Cat(kItalianRows,
+                          "If Black advances his queen's bishop's pawn at his first "
+                          "turn, a good course is 2. Kt-QB3, Kt-QB3; 3. P-KKt3.\n")),
+              ElementsAre(HasSubstr("(~Nc3 Nc6 g3)")));
+  EXPECT_THAT(TreesIn(Cat(kItalianRows, "A good course is 2. Kt-QB3, Kt-QB3; 3. P-KKt3.\n")),
+              ElementsAre(HasSubstr("(Nc3 Nc6 g3)")));
+}
+
+TEST(BookDoubtsTest, AReplyToAMoveToldInWordsDoesNotFollowThePrintedOne) {
+  EXPECT_THAT(
+      TreesIn(Cat(kItalianRows,
+                  "  5. P-Q4       PxP\n\nHad Black captured with the knight, "
+                  "he would stand badly after 6. P-K5, Kt-KKt5.\n\n  6. PxP        B-Kt5ch\n")),
+      ElementsAre(HasSubstr("(~e5 Ng4)")));
+}
+
+TEST(BookDoubtsTest, ANoteToALineWithNoPositionIsNotCertainInTheGame) {
+  EXPECT_THAT(
+      TreesIn(Cat(kItalianRows, "Compare 3. R-K5, R-K4; 4. R-Q7, R-Q6, and then 5. P-QR3.\n")),
+      Not(::testing::Contains(HasSubstr(" a3"))));
+}
+
+TEST(BookDoubtsTest, RowsThatCannotFollowFromTheirSuppositionAreUncertain) {
+  EXPECT_THAT(
+      TreesIn(Cat(kItalianRows,
+                  "Should Black choose 3. ... P-Q3 in this position, his opponent goes on thus:\n\n"
+                  "  5. P-Q4       PxP\n  6. PxP        B-Kt3\n")),
+      ElementsAre(HasSubstr("~d4")));
+}
+
+TEST(BookDoubtsTest, RepliesToAKeyMoveThatWasNotReadAreUncertain) {
+  constexpr std::string_view kReplies = "If K-g8, then (2) R-a7, K-f8; (3) R-b8.\n";
+  constexpr std::string_view kBoard = "7k/8/8/8/8/8/R7/1R2K3";
+  EXPECT_THAT(TreesIn(Cat(kBoard, "\n\nThe key is a quiet step of the king. ", kReplies)),
+              ElementsAre(HasSubstr("~Kg8")));
+}
+
+TEST(BookDoubtsTest, TheBranchesOfAnIndexOfOpeningsAreUncertain) {
+  const std::vector<std::string> trees = TreesIn(R"(
+  1. P-K4      P-K4
+  2. P-KB4     PxP
+  2. ...       B-B4
+  2. ...       P-Q4
+  2. P-Q4      PxP
+  3. Kt-KB3    P-QB4
+  3. ...       Kt-QB3
+  3. ...       P-Q3
+  3. ...       B-B4
+)");
+  ASSERT_EQ(trees.size(), 1U);
+  EXPECT_THAT(trees[0], HasSubstr("(~d5"));
+  EXPECT_THAT(trees[0], Not(HasSubstr("~e4")));
+}
+
+}  // namespace
+}  // namespace checkrook
