@@ -133,6 +133,20 @@ bool BelongsToFragment(const MoveRun& run, const std::vector<Trial>& trials) {
          });
 }
 
+// In "9. B-K3, or 9. PxP" both start from one position, which is no surer for the second.
+bool SharesDoubtOfAlternative(const Outline& outline, const Forest& forest, const MoveRun& run) {
+  if (run.wording.cue != Cue::kAlternative || run.previous == MoveRun::kNone || !run.numbered())
+    return false;
+  const MoveRun& other = outline.runs[run.previous];
+  const std::vector<Placing>& placings = forest.placings[run.previous];
+  if (!other.numbered() || other.plies_before[0] != run.plies_before[0] || placings.empty() ||
+      placings[0].provisional)
+    return false;
+  const LineTree& tree = forest.trees[placings[0].tree];
+  const LineNode& first = tree[placings[0].nodes[0]];
+  return !tree[first.parent].played || first.doubtful;
+}
+
 }  // namespace
 
 std::vector<bool> BranchesOfIndexes(const Outline& outline) {
@@ -174,7 +188,8 @@ bool TextDoubtsPlace(const Outline& outline, const Forest& forest, size_t run,
          StemIsToldInWords(outline, moves, tree, stem) ||
          AnswersMoveToldInWords(outline, moves, tree, stem) ||
          IgnoresItsSupposition(outline, forest, run, *foothold.spot) ||
-         LacksKeyMove(outline, tree, stem) || BelongsToFragment(moves, trials);
+         LacksKeyMove(outline, tree, stem) || BelongsToFragment(moves, trials) ||
+         SharesDoubtOfAlternative(outline, forest, moves);
 }
 
 }  // namespace checkrook

@@ -31,7 +31,8 @@ bool OpensUnnumberedRow(std::string_view text, const MoveScanner& scanner) {
 // On the numeral's line or, if it stands alone, below it.
 bool MoveFollowsNumeral(const BookLines& lines, size_t index, size_t end,
                         const MoveScanner& scanner) {
-  std::string_view rest = Trim(std::string_view(lines[index].text).substr(end));
+  const std::string_view text = lines[index].text;
+  std::string_view rest = Trim(text.substr(end));
   for (size_t below = index + 1; rest.empty() && below < std::min(lines.size(), index + 3); ++below)
     rest = Trim(lines[below].text);
   return !rest.empty() && !IsDigit(rest[0]) &&

@@ -53,10 +53,17 @@ TEST(BookDoubtsTest, AReplyToAMoveToldInWordsDoesNotFollowThePrintedOne) {
       ElementsAre(HasSubstr("(~e5 Ng4)")));
 }
 
-TEST(BookDoubtsTest, ANoteToALineWithNoPositionIsNotCertainInTheGame) {
-  EXPECT_THAT(
-      TreesIn(Cat(kItalianRows, "Compare 3. R-K5, R-K4; 4. R-Q7, R-Q6, and then 5. P-QR3.\n")),
-      Not(::testing::Contains(HasSubstr(" a3"))));
+TEST(BookDoubtsTest, AnAlternativeToALineWithNoPositionIsNotCertainInTheGame) {
+  const auto noted = [](std::string_view note) {
+    return TreesIn(Cat(kItalianRows, note, "\n\n  5. P-Q4       PxP\n  6. PxP        B-Kt5ch\n"))
+        .at(0);
+  };
+  EXPECT_THAT(noted("Quite another game arose from the moves 4. ... R-Q6; 5. R-K5, R-K4; 6. R-R5, "
+                    "R-K5, or 5. R-K6, R-K3, or 5. P-QR3, and so on."),
+              HasSubstr("(~a3)"));
+  EXPECT_THAT(noted("It is hard to find an advantage after 4. ... Kt-K2, which guards the centre, "
+                    "e.g. 5. P-QR4, P-QR3, or 5. P-KR3, P-KR3, or 5. P-QR3, and so on."),
+              HasSubstr("(~h3 h6) (~a3)"));
 }
 
 TEST(BookDoubtsTest, RowsThatCannotFollowFromTheirSuppositionAreUncertain) {
