@@ -5,6 +5,7 @@
 #include <set>
 #include <vector>
 
+#include "base/text.h"
 #include "corpus/book/citation.h"
 #include "corpus/book/commentary.h"
 #include "corpus/book/embedded_pgn.h"
@@ -66,6 +67,12 @@ void ReadProofread(BookLines lines, const Corrections& corrections, const ReadOp
   }
 }
 
+// OCR leaves dirt beside the headings of the columns, where the players' names may stand.
+bool IsSmudgeForName(const Tag& tag) {
+  return (tag.name == "White" || tag.name == "Black") &&
+         (std::ranges::count_if(tag.value, IsLetter) < 3 || tag.value.find("Black.") != std::string::npos);
+}
+
 // The OCR reader finds the games. Of the other lines only fragments are kept: without its search,
 // the misread letters of such a text would give wrong positions.
 void ReadRecognised(const Document& document, BookLines lines, const Corrections& corrections,
@@ -79,6 +86,7 @@ void ReadRecognised(const Document& document, BookLines lines, const Corrections
   std::erase_if(findings.games(),
                 [&](const Game& game) { return !game.anchored() && is_given_position(game); });
   CiteByLines(lines, findings.games());
+  for (Game& game : findings.games()) std::erase_if(game.tags, IsSmudgeForName);
   std::set<int64_t> taken;
   for (const Game& game : findings.games()) {
     for (const Note& note : game.notes) taken.insert(note.line);

@@ -65,7 +65,8 @@ void Lattice::ExtraCosts(std::span<uint8_t> by_label) const {
   std::vector<int> to_end(arrivals_.size(), kUnreachable);
   to_end[IndexOf(length_, graph_.last)] = 0;
   for (size_t glyph = length_ + 1; glyph-- > 0;) {
-    for (auto edge = graph_.edges.rbegin(); edge != graph_.edges.rend(); ++edge) {
+    for (size_t i = graph_.edges.size(); i-- > 0;) {
+      const SignGraph::Edge* edge = &graph_.edges[i];
       const int before = At(glyph, edge->from).cost - cost();
       if (before >= kNotThisSign) continue;
       int after = kUnreachable;

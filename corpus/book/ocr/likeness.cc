@@ -35,7 +35,7 @@ SignGraph Restricted(const SignGraph& graph, std::span<const int16_t> labels) {
 }
 
 uint8_t LeastOfKind(const LabelCosts& labels, int label, Kind kind) {
-  const auto cost = [&](int name) { return labels[static_cast<size_t>(label + name)]; };
+  const auto cost = [&](int name) { return labels[IndexOf(label + name)]; };
   uint8_t least = cost(PlainManName(kind));
   for (int file = 1; kind == kPawn && file < kFileNames; ++file)
     least = std::min(least, cost(PawnName(file)));
@@ -52,7 +52,7 @@ void SetBounds(bool descriptive, MoveLikeness& likeness) {
   }
   for (Square square = 0; square < 64; ++square) {
     const auto cost = [&](int file) {
-      return labels[static_cast<size_t>(kGoesLabel + SquareName(file, square / 8))];
+      return labels[IndexOf(kGoesLabel + SquareName(file, square / 8))];
     };
     likeness.by_target[square] =
         std::min({cost(FullFileName(square % 8)), cost(ShortFileName(square % 8)),
@@ -65,11 +65,16 @@ void AllowRunover(std::string_view glyphs, LabelCosts& labels) {
   constexpr int kRunoverCost = 35;
   const auto allow = [&labels](int file, int cost) {
     for (int rank = 0; rank < 8; ++rank) {
-      uint8_t& known = labels[static_cast<size_t>(kGoesLabel + SquareName(file, rank))];
+      uint8_t& known = labels[IndexOf(kGoesLabel + SquareName(file, rank))];
       known = static_cast<uint8_t>(std::min<int>(known, cost));
     }
   };
-  const bool no_square = glyphs.ends_with("to") || glyphs.ends_with('-');
+  // A dash after a whole move is a speck.
+  const size_t sign = std::min(glyphs.find("to"), glyphs.find('-'));
+  if (sign == std::string_view::npos) return;
+  const std::string_view mover = glyphs.substr(0, std::min(sign, glyphs.find('(')));
+  const std::string_view rest = glyphs.substr(sign);
+  const bool no_square = (rest == "to" || rest == "-") && mover.size() <= 3 && mover.find_first_of("xX.12345678") == std::string_view::npos;
   for (int file = 0; file < 8; ++file) {
     if (no_square) allow(FullFileName(file), 0);
     if (glyphs.size() > 4 && glyphs.ends_with(file < 4 ? 'Q' : 'K'))

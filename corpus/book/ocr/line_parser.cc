@@ -204,16 +204,15 @@ void LineParser::ParseStretch(std::string_view text, ParsedLine& parsed) {
   size_t first = 0;
   int damage = 0;
   std::string_view extent;
-  bool adjoins =
-      !parsed.cells.empty() && parsed.words == 0 &&
-      parsed.cells.back().marks.empty();  // The cell before, with no junk or punctuation between.
+  // Whether the next cell follows the one before with no junk or punctuation between.
+  bool adjoins = !parsed.cells.empty() && parsed.words == 0 && parsed.cells.back().marks.empty();
   for (const Alignment& step : lattice.BestPath()) {
-    const std::string_view taken =
-        std::string_view(glyphs.text).substr(step.begin, step.end - step.begin);
+    const std::string_view taken(glyphs.text.data() + step.begin, step.end - step.begin);
     const int role = step.edge->label;
     if (role == kMoveRole) damage += step.cost;
     if (role == kCellEndRole) {
-      cell.faint = std::exchange(damage, 0) > kFaintCost;
+      cell.faint = damage > kFaintCost;
+      damage = 0;
       cell.opens_line = parsed.cells.empty() && parsed.words == 0 && parsed.junk <= 2;
       cell.in_prose = !adjoins || !cell.number.empty() || parsed.cells.back().number.empty();
       if (!cell.in_prose) parsed.cells.back().in_prose = false;

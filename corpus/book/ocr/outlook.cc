@@ -92,6 +92,7 @@ class Sketch {
                (intention.takes && to != last_target_ ? kNoRecaptureCost : 0);
     const bool named = !IsPlainName(intention.mover, labels);
     if (named && !FitsName(intention.mover, from, labels)) cost += kTwoReadingsCost;
+    if (intention.victim == kPawn && !FitsPawn(to, labels)) cost += kTwoReadingsCost;
     if (cost < best_.cost) {
       best_ = {cost, intention.mover, from, to};
     } else if (cost == best_.cost && cost < kUnplayableCost) {
@@ -101,8 +102,14 @@ class Sketch {
 
   static bool IsPlainName(Kind kind, const LabelCosts& labels) {
     return kind >= kQueen || kind == kBishop ||
-           (labels[static_cast<size_t>(kMoverLabel + PlainManName(kind))] == 0 &&
+           (labels[IndexOf(kMoverLabel + PlainManName(kind))] == 0 &&
             labels[kOriginLabel + kUnnamedSquare] == 0);
+  }
+
+  static bool FitsPawn(Square victim, const LabelCosts& labels) {
+    return std::ranges::any_of(
+        std::array{PlainManName(kPawn), PawnName(FullFileName(victim % 8)), PawnName(ShortFileName(victim % 8))},
+        [&labels](int name) { return labels[IndexOf(kVictimLabel + name)] == 0; });
   }
 
   // By the file that the man stands on, which is not always the wing that he came from.

@@ -56,6 +56,7 @@ enum Label : int16_t {
 // For each label, how much farther from a printed move its nearest spelling is than the nearest of
 // all. The sum over a spelling's labels is close to the same measure of that spelling.
 using LabelCosts = std::array<uint8_t, kLabelCount>;
+constexpr size_t IndexOf(int label) { return static_cast<size_t>(label); }
 
 // All spellings of all moves. Without `brackets`, it leaves out the rare "R(K2)" and "xP(R3)".
 SignGraph MoveGraph(const Script& script, bool brackets);

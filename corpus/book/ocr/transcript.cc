@@ -130,6 +130,7 @@ Game TranscribeGame(const GameReading& reading, Trust trust, const Fragment& tai
   Transcript transcript(order, likenesses);
   transcript.StartAt(reading.first);
   std::vector<CellId> cells;
+  cells.reserve(reading.plies.size() + tail.cells.size());
   for (const ReadPly& ply : reading.plies) cells.push_back(ply.cell);
   cells.insert(cells.end(), tail.cells.begin(), tail.cells.end());
   Bookmark end{.first = reading.first};

@@ -3,6 +3,7 @@
 
 #include "base/status.h"
 #include "base/text.h"
+#include "corpus/book/ocr/likeness.h"
 #include "tests/corpus/book/ocr/press.h"
 #include "tests/support/games.h"
 
@@ -60,6 +61,13 @@ TEST(OcrMending, BridgesALostRow) {
   EXPECT_EQ(MainLine(game), MovesOf(kEvergreenGame));
   EXPECT_THAT(game.faults, Contains(FaultOf("repaired", 13, "14. is lost")));
   EXPECT_LE(CertainPlies(game), 26);
+}
+
+TEST(OcrMending, TakesADashAfterAWholeMoveForASpeck) {
+  Confusions confusions({});
+  Likenesses likenesses(confusions);
+  EXPECT_GT(std::ranges::min(likenesses.OfMove("KtxKt-").by_target.values), 40);
+  EXPECT_EQ(std::ranges::max(likenesses.OfMove("Kt(B3)-").by_target.values), 0);
 }
 
 TEST(OcrMending, BridgesAHopelessMove) {
