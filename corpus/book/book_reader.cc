@@ -70,7 +70,8 @@ void ReadProofread(BookLines lines, const Corrections& corrections, const ReadOp
 // OCR leaves dirt beside the headings of the columns, where the players' names may stand.
 bool IsSmudgeForName(const Tag& tag) {
   return (tag.name == "White" || tag.name == "Black") &&
-         (std::ranges::count_if(tag.value, IsLetter) < 3 || tag.value.find("Black.") != std::string::npos);
+         (std::ranges::count_if(tag.value, IsLetter) < 3 ||
+          tag.value.find("Black.") != std::string::npos);
 }
 
 // The OCR reader finds the games. Of the other lines only fragments are kept: without its search,

@@ -74,7 +74,8 @@ void AllowRunover(std::string_view glyphs, LabelCosts& labels) {
   if (sign == std::string_view::npos) return;
   const std::string_view mover = glyphs.substr(0, std::min(sign, glyphs.find('(')));
   const std::string_view rest = glyphs.substr(sign);
-  const bool no_square = (rest == "to" || rest == "-") && mover.size() <= 3 && mover.find_first_of("xX.12345678") == std::string_view::npos;
+  const bool no_square = (rest == "to" || rest == "-") && mover.size() <= 3 &&
+                         mover.find_first_of("xX.12345678") == std::string_view::npos;
   for (int file = 0; file < 8; ++file) {
     if (no_square) allow(FullFileName(file), 0);
     if (glyphs.size() > 4 && glyphs.ends_with(file < 4 ? 'Q' : 'K'))

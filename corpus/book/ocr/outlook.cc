@@ -8,6 +8,8 @@ namespace checkrook::ocr {
 namespace {
 
 constexpr int kUnplayableCost = 70;
+// One wrong turn spoils what follows, so later moves count for less, and at this depth for nothing.
+constexpr int kFadingPlies = 60;
 constexpr int kMostIntentionCost = 50;
 constexpr size_t kMostIntentions = 6;
 constexpr int kWrongCheckCost = 25;
@@ -108,7 +110,8 @@ class Sketch {
 
   static bool FitsPawn(Square victim, const LabelCosts& labels) {
     return std::ranges::any_of(
-        std::array{PlainManName(kPawn), PawnName(FullFileName(victim % 8)), PawnName(ShortFileName(victim % 8))},
+        std::array{PlainManName(kPawn), PawnName(FullFileName(victim % 8)),
+                   PawnName(ShortFileName(victim % 8))},
         [&labels](int name) { return labels[IndexOf(kVictimLabel + name)] == 0; });
   }
 
@@ -213,7 +216,9 @@ int OutlookOf(const ChessPosition& position, Square last_target,
               std::span<const Intentions* const> moves, int limit) {
   Sketch sketch(position, last_target);
   int cost = 0;
-  for (size_t i = 0; i < moves.size() && cost <= limit; ++i) cost += sketch.Play(*moves[i]);
+  for (size_t i = 0; i < moves.size() && cost <= limit; ++i) {
+    cost += sketch.Play(*moves[i]) * (kFadingPlies - static_cast<int>(i)) / kFadingPlies;
+  }
   return cost;
 }
 
