@@ -9,15 +9,16 @@ namespace checkrook::ocr {
 namespace {
 
 // The positions that a book's search may look at, at some microseconds each.
-constexpr size_t kWorkPerBook = 400'000;
-const size_t kWorkPerByte = 4;
+constexpr size_t kWorkPerBook = 250'000;
+constexpr size_t kWorkPerByte = 4;
+constexpr size_t kWorkPerSkim = 10'000;  // And one for each byte.
 
 // Less than this could be chance, or is left to the reader of clean text.
 constexpr size_t kFewestPlies = 6;
 constexpr int kLeastWorth = 80;
 constexpr int kLeastUnnumberedWorth = 300;
 
-constexpr int kDeepTrouble = 100;
+constexpr int kDeepTrouble = 50;
 constexpr int kRepertoireSlack = 30;
 
 bool IsGame(const GameReading& reading) {
@@ -51,8 +52,7 @@ bool MayOpenGame(const ReadingOrder& order, CellId id) {
 
 class BookSearch {
  public:
-  BookSearch(ReadingOrder& order, size_t bytes)
-      : order_(order), allowance_(kWorkPerBook + kWorkPerByte * bytes) {}
+  BookSearch(ReadingOrder& order, size_t allowance) : order_(order), allowance_(allowance) {}
 
   // Several starts may lead into one table, so the best readings take their cells first.
   void ReadPlainStarts() {
@@ -148,13 +148,13 @@ void SetTaken(const GameReading& reading, bool taken, ReadingOrder& order) {
 }
 
 std::vector<GameReading> SkimBook(ReadingOrder& order, size_t bytes) {
-  BookSearch search(order, bytes / 2);
+  BookSearch search(order, kWorkPerSkim + bytes);
   search.ReadPlainStarts();
   return search.Finish();
 }
 
 std::vector<GameReading> SearchBook(ReadingOrder& order, size_t bytes) {
-  BookSearch search(order, bytes);
+  BookSearch search(order, kWorkPerBook + kWorkPerByte * bytes);
   search.ReadPlainStarts();
   search.TryHarder(Effort::kWide);
   search.ReadDamagedStarts();

@@ -13,7 +13,8 @@ void SetTaken(const GameReading& reading, bool taken, ReadingOrder& order);
 // The games that a narrow search finds from the plainest starts. Their cells are then taken.
 std::vector<GameReading> SkimBook(ReadingOrder& order, size_t bytes);
 
-// The games, whose cells are then taken; in no particular order.
+// The games, whose cells are then taken; in no particular order. The size of the text, in bytes,
+// sets the time that the search may take.
 std::vector<GameReading> SearchBook(ReadingOrder& order, size_t bytes);
 
 }  // namespace checkrook::ocr

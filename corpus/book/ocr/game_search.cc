@@ -37,8 +37,8 @@ constexpr Widening kWidenings[] = {
     {8, 0, 0}, {16, 0, 0}, {36, 40, 10}, {240, 20, 6}};  // By Effort.
 
 // Above the least cost so far.
-constexpr int kTroubleCost = 48;
-constexpr int kDeepTroubleCost = 150;
+constexpr int kTroubleCost = 42;
+constexpr int kDeepTroubleCost = 105;
 constexpr int kGiveUpCost = 380;
 
 constexpr int kCheckpointPlies = 4;

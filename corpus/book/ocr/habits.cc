@@ -9,7 +9,7 @@
 namespace checkrook::ocr {
 namespace {
 
-// For White's move and for Black's.
+// For White's move and for Black's: the mean of what Refine makes of three tournament books.
 // clang-format off
 constexpr int kUsualHabits[][2] = {
     // Number: none, adrift, stray and right, stray, right, near, faintly like, one on from the last,
