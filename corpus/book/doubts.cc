@@ -95,7 +95,8 @@ bool AnswersMoveToldInWords(const Outline& outline, const MoveRun& run, const Li
 }
 
 // "Should Black play P-Q3, White wins thus:" leads to rows that follow from that move.
-bool IgnoresItsSupposition(const Outline& outline, const Forest& forest, size_t index, Spot spot) {
+bool IgnoresItsSupposition(const Outline& outline, const Forest& forest, size_t index,
+                           ForestSpot spot) {
   static const RE2 supposes(R"(^\W*(?:If|Should|Suppos\w+|Had)\b[^;]*:[\s—-]*$)");
   const MoveRun& run = outline.runs[index];
   if (!run.displayed || index == 0) return false;
