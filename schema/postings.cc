@@ -93,7 +93,8 @@ SegmentPart PostingCollector::Finish() {
   SegmentPart part = std::exchange(part_, SegmentPart());
   std::partial_sum(part.starts.begin(), part.starts.end(), part.starts.begin());
   std::array<uint32_t, kPartitions + 1> next = part.starts;
-  part.postings = std::make_unique_for_overwrite<Posting[]>(size_);
+  // Zeroing them in order brings them into the cache faster than dealing them out would.
+  part.postings = std::make_unique<Posting[]>(size_);
   for (const Posting& posting : std::span(postings_).first(std::exchange(size_, 0)))
     part.postings[next[PartitionOf(posting.key)]++] = posting;
   return part;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "base/processor.h"
+
 namespace checkrook {
 namespace {
 
@@ -51,7 +53,7 @@ std::vector<Bitboard> SegmentBuilder::VisitsOf(Kind kind) const {
 void SegmentBuilder::AppendSorted(size_t partition, std::vector<Posting>& sorted,
                                   std::vector<uint32_t>& ends) const {
   const int bits =
-      std::clamp(static_cast<int>(std::bit_width(postings_ / kPartitions)) + 1, 1, kMostRadixBits);
+      std::clamp(static_cast<int>(std::bit_width(postings_ / kPartitions)), 1, kMostRadixBits);
   const auto digit = [bits](Key key) { return key << kPartitionBits >> (64 - bits); };
   ends.assign(size_t{1} << bits, 0);
   for (size_t i = 0; i < parts_.size(); ++i) {
@@ -87,14 +89,15 @@ PackedSlice SegmentBuilder::Pack(size_t slice) const {
   for (size_t partition = slice * kPartitions / kSlices;
        partition < (slice + 1) * kPartitions / kSlices;) {
     sorted.clear();
-    for (size_t i = 0; i < partitions_per_bucket; ++i) AppendSorted(partition++, sorted, ends);
+    for (size_t i = 0; i < partitions_per_bucket; ++i)
+      RunHot([&] { AppendSorted(partition++, sorted, ends); });
     for (auto first = sorted.begin(); first != sorted.end();) {
       const uint32_t bucket = shape.BucketOf(first->key);
       const auto last = std::partition_point(first, sorted.end(), [&](const Posting& posting) {
         return shape.BucketOf(posting.key) == bucket;
       });
       bytes.clear();
-      encoder.Encode({first, last}, bytes);
+      RunHot([&] { encoder.Encode({first, last}, bytes); });
       packed.buckets.push_back({bucket, packed.arena.Keep(bytes)});
       first = last;
     }
