@@ -91,35 +91,51 @@ bool CouldBeTitle(const std::string& line) {
          letters * 3 >= line.size() * 2 && !IsLower(line[0]) && !RE2::PartialMatch(line, other);
 }
 
+// The first of the lines before `end` that could be a title. Lines such as "with notes by A." only
+// go on from one, which then stands higher up, perhaps above a year.
+size_t TitleStart(const std::vector<std::string>& front, size_t end) {
+  static const RE2 goes_on(R"((?i)^(?:with|and|containing|including|comprising|being)\b)");
+  constexpr size_t kMostTitleLines = 6;
+  size_t first = end - 1;
+  while (first > 0 && end - first < kMostTitleLines && CouldBeTitle(front[first - 1])) --first;
+  if (!RE2::PartialMatch(front[first], goes_on)) return first;
+  size_t top = first;
+  for (size_t index = first - std::min(first, kMostTitleLines); index < top; ++index) {
+    if (RE2::PartialMatch(front[index], goes_on)) top = index;
+  }
+  if (top > 0 && !CouldBeTitle(front[top - 1])) --top;
+  return top > 0 && CouldBeTitle(front[top - 1]) ? TitleStart(front, top) : first;
+}
+
 // A title page has the title, then "by" and the author.
 Imprint ReadTitlePage(const std::vector<std::string>& front) {
   static const RE2 by(
       R"((?i:(?:(?:edited|composed|compiled|written) )?by)(?: ([A-ZÀ-ÞČŁŠŽ].{2,50}))?)");
   static const RE2 lists_parts(R"((?i)^(?:containing|including|comprising)\b)");
-  constexpr size_t kMostTitleLines = 6;
   Imprint imprint;
   for (size_t index = 1; index < front.size(); ++index) {
     std::string author;
     if (!RE2::FullMatch(front[index], by, &author) || !CouldBeTitle(front[index - 1])) continue;
     // An editor does not displace an author.
-    if (!imprint.title.empty() && ToLower(front[index][0]) == 'e') break;
+    const bool is_editor = ToLower(front[index][0]) == 'e';
+    if (!imprint.title.empty() && is_editor) break;
     if (author.empty() && index + 1 < front.size()) author = front[index + 1];
     imprint.author = WithoutLastStop(author);
     if (!imprint.title.empty()) break;
-    size_t first = index - 1;
-    while (first > 0 && index - first < kMostTitleLines && CouldBeTitle(front[first - 1])) --first;
+    size_t first = TitleStart(front, index);
     // The title goes on while its lines are in capitals and unstopped.
     imprint.title = front[first];
     // In "containing a poem by A., and the analysis by B.", the first name is only of a part.
     const bool of_part = std::ranges::any_of(
         std::span(front).subspan(first, index - first),
         [](const std::string& line) { return RE2::PartialMatch(line, lists_parts); });
-    while (++first < index && IsInCapitals(front[first]) && IsLetter(imprint.title.back()) &&
+    while (++first < index && CouldBeTitle(front[first]) && IsInCapitals(front[first]) &&
+           IsLetter(imprint.title.back()) &&
            imprint.title.size() + front[first].size() < kMostTitleBytes) {
       imprint.title += Cat(' ', front[first]);
     }
     imprint.title = WithoutLastStop(imprint.title);
-    if (!of_part) break;
+    if (!of_part || is_editor) break;
   }
   return imprint;
 }

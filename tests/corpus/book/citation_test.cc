@@ -106,6 +106,16 @@ TEST(BookCitationTest, TheAuthorOfOnePartIsNotTheBooks) {
   EXPECT_EQ(read.author, "A. MASTER");
 }
 
+TEST(BookCitationTest, LinesThatGoOnFromATitleAreNotIt) {
+  const Imprint read =
+      ReadTestBook(
+          "THE WINTER\nCONGRESS\n\n1888\n\nCONTAINING ALL THE GAMES\n1887-1888\n\n"
+          "WITH NOTES BY THE PLAYERS\n\nEDITED BY A. WRITER\n\nPUBLISHED\nBY\nA. PRINTER\n")
+          .imprint;
+  EXPECT_EQ(read.title, "THE WINTER CONGRESS");
+  EXPECT_EQ(read.author, "A. WRITER");
+}
+
 TEST(BookCitationTest, APageMarkMayFallInsideALine) {
   const FileYield book =
       ReadTestBook("[Pg 7]\nWe open with 1. P-K4, P-K4; [Pg 8] 2. Kt-KB3, P-Q3.");
