@@ -2,16 +2,10 @@
 
 #include <bit>
 
+#include "notation/mirrored_files.h"
+
 namespace checkrook {
 namespace {
-
-FileSet MirroredFiles(FileSet files, int width) {
-  FileSet mirrored = 0;
-  for (int file = 0; file < width; ++file) {
-    if ((files & FileBit(file)) != 0) mirrored |= FileBit(width - 1 - file);
-  }
-  return mirrored;
-}
 
 Square StatedSquare(const Variety& variety, FileSet files, int rank) {
   const int file = std::countr_zero(files);
@@ -61,7 +55,7 @@ bool AddCandidatesByOrigin(const TablePosition& position, const MoveSpec& spec, 
   } else if (!AddStraightCandidates(position, spec, kinds, moves)) {
     const bool mirrored = spec.files_from_mover && position.side_to_move() == kBlack;
     position.LegalMovesOf(
-        kinds, mirrored ? MirroredFiles(spec.from_files, variety.files()) : spec.from_files, moves);
+        kinds, mirrored ? MirroredFiles(spec.from_files, variety) : spec.from_files, moves);
   }
   return true;
 }

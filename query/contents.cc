@@ -23,8 +23,7 @@ absl::Status AddContents(Volume& volume, Contents& contents) {
     for (const IdRange range : segment.ranges) {
       for (GameId id = range.first; id <= range.last; ++id, ++summary) {
         if ((summary->facts & (Summary::kPartial | Summary::kUnanchored)) == 0) continue;
-        const auto hiding = std::ranges::lower_bound(unseen, id, {}, &IdRange::last);
-        if (hiding == unseen.end() || !hiding->Contains(id))
+        if (!AnyContains(unseen, id))
           ++((summary->facts & Summary::kPartial) != 0 ? contents.partial : contents.unanchored);
       }
     }

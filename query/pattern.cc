@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "notation/mirrored_files.h"
 #include "notation/signs.h"
 
 namespace checkrook {
@@ -220,15 +221,6 @@ void TransformSpec(MoveSpec& spec, Transform transform, const Variety& variety) 
 absl::StatusOr<Pattern> ParsePattern(std::string_view text, const Variety& variety,
                                      const Notation* notation) {
   return PatternParser(text, variety, notation).Parse();
-}
-
-FileSet MirroredFiles(FileSet files, const Variety& variety) {
-  if (files == kAnyFile) return files;
-  FileSet mirrored = 0;
-  for (int file = 0; file < variety.files(); ++file) {
-    if ((files & FileBit(file)) != 0) mirrored |= FileBit(variety.files() - 1 - file);
-  }
-  return mirrored;
 }
 
 Pattern Transformed(Pattern pattern, Transform transform, const Variety& variety) {

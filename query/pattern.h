@@ -33,9 +33,6 @@ absl::StatusOr<Pattern> ParsePattern(std::string_view text, const Variety& varie
 
 Pattern Transformed(Pattern pattern, Transform transform, const Variety& variety);
 
-// The files seen from the other side of the board.
-FileSet MirroredFiles(FileSet files, const Variety& variety);
-
 }  // namespace checkrook
 
 #endif  // CHECKROOK_QUERY_PATTERN_H_

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "notation/mirrored_files.h"
 #include "query/pattern.h"
 
 namespace checkrook {

@@ -38,10 +38,7 @@ absl::StatusOr<Tallies> TallySegment(const Segment& segment, Key key,
   if (stored) return *std::move(stored);
   ASSIGN_OR_RETURN(KeyEntry<GameId> entry, FindKey(volume.connection(), segment, key));
   std::vector<GameId>& ids = entry.main_line.empty() ? entry.candidates : entry.main_line;
-  std::erase_if(ids, [&](GameId id) {
-    const auto range = std::ranges::lower_bound(unseen, id, {}, &IdRange::last);
-    return range != unseen.end() && range->Contains(id);
-  });
+  std::erase_if(ids, [&](GameId id) { return AnyContains(unseen, id); });
   return TallyByReplay(ids, matcher, volume.games);
 }
 

@@ -1,6 +1,7 @@
 #ifndef CHECKROOK_SCHEMA_ID_RANGE_H_
 #define CHECKROOK_SCHEMA_ID_RANGE_H_
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -23,6 +24,12 @@ struct IdRange {
     return ids;
   }
 };
+
+// The ranges ascend.
+inline bool AnyContains(const std::vector<IdRange>& ranges, GameId id) {
+  const auto range = std::ranges::lower_bound(ranges, id, {}, &IdRange::last);
+  return range != ranges.end() && range->Contains(id);
+}
 
 // Adds a later range to an ascending list, joining it to the last if they touch.
 inline void AppendRange(IdRange range, std::vector<IdRange>& ranges) {
