@@ -26,6 +26,7 @@ install(FILES README.md TYPE DOC OPTIONAL)
 install(DIRECTORY docs TYPE DOC)
 # The timer does nothing until it is enabled.
 install(DIRECTORY packaging/systemd/ DESTINATION lib/systemd/system)
+install(DIRECTORY packaging/sysusers.d DESTINATION lib)
 install(DIRECTORY packaging/cluster corpus/samples
   DESTINATION ${CMAKE_INSTALL_DATADIR}/checkrook USE_SOURCE_PERMISSIONS)
 
@@ -43,4 +44,5 @@ string(JOIN "" CPACK_DEBIAN_PACKAGE_DESCRIPTION ${CPACK_DEBIAN_PACKAGE_DESCRIPTI
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "poppler-utils")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "sqlite3, tesseract-ocr")
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/packaging/debian/postinst)
 include(CPack)
