@@ -40,10 +40,11 @@ absl::StatusOr<ExitCode> RunCheck(const Arguments& arguments) {
 
 const CommandRegistration kCheckCommand([] {
   return Command{.name = "check",
-                 .summary = "Verify the database file, and its index against its games",
+                 .summary = "Check the database for damage",
                  .options = {DatabaseOption(),
                              ThreadsOption(),
                              {"quiet", "", "Say nothing unless there is damage"}},
+                 .examples = "checkrook check --db library.db",
                  .run = RunCheck};
 });
 

@@ -17,10 +17,12 @@ std::vector<std::string> Arguments::All(std::string_view name) const {
   return found == options.end() ? std::vector<std::string>() : found->second;
 }
 
-std::string Arguments::Value(std::string_view name) const {
+std::optional<std::string> Arguments::Given(std::string_view name) const {
   const std::vector<std::string> values = All(name);
-  return values.empty() ? "" : values.back();
+  return values.empty() ? std::nullopt : std::optional(values.back());
 }
+
+std::string Arguments::Value(std::string_view name) const { return Given(name).value_or(""); }
 
 absl::StatusOr<int64_t> Arguments::Number(std::string_view name, int64_t otherwise, int64_t least,
                                           int64_t most) const {
@@ -49,6 +51,11 @@ std::vector<Option> Joined(std::initializer_list<std::vector<Option>> lists) {
   std::vector<Option> options;
   for (const std::vector<Option>& list : lists)
     options.insert(options.end(), list.begin(), list.end());
+  return options;
+}
+
+std::vector<Option> Headed(std::string_view heading, std::vector<Option> options) {
+  options.front().heading = heading;
   return options;
 }
 

@@ -29,6 +29,7 @@ struct Option {
   std::string_view help;
   std::vector<std::string_view> choices;  // If any: the allowed values, the default first.
   bool repeatable = false;
+  std::string_view heading;  // In help, above this option and those that follow it.
 };
 
 // What the user gave, after CLI11 has checked it against the command's options.
@@ -38,6 +39,8 @@ struct Arguments {
 
   bool Has(std::string_view name) const { return options.contains(name); }
   std::vector<std::string> All(std::string_view name) const;
+  // Nothing if it was not given; empty if it was given so.
+  std::optional<std::string> Given(std::string_view name) const;
   // Empty if it was not given. An option with choices always has a value.
   std::string Value(std::string_view name) const;
   absl::StatusOr<int64_t> Number(std::string_view name, int64_t otherwise, int64_t least,
@@ -47,11 +50,12 @@ struct Arguments {
 struct Command {
   std::string_view name;
   std::string_view summary;
+  std::string_view details;  // Paragraphs, one to a line.
   std::string_view operand;  // What help calls them, as "FILE"; empty if it takes none.
   size_t least_operands = 0;
   size_t most_operands = 0;
   std::vector<Option> options;
-  std::string_view examples;
+  std::string_view examples;  // At least one; each on a line, the plainest first.
   // An error is printed on one line, and the program exits with kExitError.
   absl::StatusOr<ExitCode> (*run)(const Arguments& arguments) = nullptr;
 };
@@ -74,6 +78,8 @@ std::vector<Command> Commands();
 
 // Joins lists of options, for commands that share some.
 std::vector<Option> Joined(std::initializer_list<std::vector<Option>> lists);
+// The same options, under a heading of their own.
+std::vector<Option> Headed(std::string_view heading, std::vector<Option> options);
 
 }  // namespace checkrook
 

@@ -12,6 +12,7 @@ namespace {
 std::string OfferedValues(const Option& option) {
   std::string words;
   for (const std::string_view choice : option.choices) words += Cat(' ', choice);
+  if (!words.empty()) return words;
   if (option.name == "variant") {
     for (const Variety* variety : BuiltInVarieties()) words += Cat(' ', variety->name());
   } else if (option.name == "notation") {
@@ -24,8 +25,7 @@ std::string OfferedValues(const Option& option) {
 
 // By what help calls a value or an operand. A GAME may be FILE:LINE.
 bool IsPathName(std::string_view name) {
-  return name.find("FILE") != std::string_view::npos || name == "PATH" || name == "FOLDER" ||
-         name == "GAME";
+  return name.find("FILE") != std::string_view::npos || name == "PATH" || name == "GAME";
 }
 
 constexpr std::string_view kBashOpening = R"(# bash completion for checkrook

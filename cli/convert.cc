@@ -1,5 +1,7 @@
+#include "base/file.h"
 #include "cli/command.h"
 #include "cli/console.h"
+#include "cli/output.h"
 #include "cli/reading_options.h"
 #include "corpus/file_reader.h"
 #include "notation/json_writer.h"
@@ -14,15 +16,17 @@ class ConvertingSink : public GameSink {
 
   void StartSource(std::string path) { path_ = std::move(path); }
 
+  int64_t games() const { return games_; }
   bool saw_fault() const { return saw_fault_; }
 
   void OnGame(const Game& game) override {
+    ++games_;
     saw_fault_ |= !game.faults.empty();
     if (as_json_) {
-      PrintLine(GameJson(game, path_).Text());
+      PrintData(GameJson(game, path_).Text() + '\n');
       return;
     }
-    Print(WritePgn(game, style_));
+    PrintData(WritePgn(game, style_));
     for (const Fault& fault : game.faults) OnFault(fault);
   }
 
@@ -35,12 +39,14 @@ class ConvertingSink : public GameSink {
   bool as_json_;
   MoveStyle style_;
   std::string path_;
+  int64_t games_ = 0;
   bool saw_fault_ = false;
 };
 
 // Sets `unread` if a part of the file could not be read, which does not hide the other parts.
 absl::Status ConvertFile(const std::string& path, const ReadOptions& options, ConvertingSink& sink,
                          bool& unread) {
+  if (IsFolder(path)) return BadInput("is a folder; name the files in it");
   ASSIGN_OR_RETURN(FileReader reader, FileReader::Open(path, options));
   while (true) {
     ASSIGN_OR_RETURN(const std::optional<Chunk> chunk, reader.Next());
@@ -58,7 +64,7 @@ absl::Status ConvertFile(const std::string& path, const ReadOptions& options, Co
 
 absl::StatusOr<ExitCode> RunConvert(const Arguments& arguments) {
   ASSIGN_OR_RETURN(const ReadOptions options, ParseReadingOptions(arguments));
-  const bool as_json = arguments.Value("format") == "jsonl";
+  const bool as_json = WantsJson(arguments);
   const MoveStyle style = MoveStyleNamed(arguments.Value("write-notation"));
   if (as_json && style != MoveStyle::kSan)
     return BadInput(
@@ -73,12 +79,16 @@ absl::StatusOr<ExitCode> RunConvert(const Arguments& arguments) {
     (absl::IsNotFound(status) ? missing : unread) = true;
   }
   if (missing) return kExitError;
+  if (sink.games() == 0 && !unread) Warn("no games were found");
   return unread || (arguments.Has("strict") && sink.saw_fault()) ? kExitUnreadSource : kExitDone;
 }
 
 const CommandRegistration kConvertCommand([] {
   return Command{.name = "convert",
-                 .summary = "Turn notation text into PGN or JSON, with no database",
+                 .summary = "Turn a book, or moves in any notation, into PGN or JSON",
+                 .details =
+                     "It needs no database. Every FILE is read (- is standard input), and the "
+                     "games go to standard output, which > saves in a file.",
                  .operand = "FILE",
                  .least_operands = 1,
                  .most_operands = kManyOperands,

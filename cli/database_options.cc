@@ -2,9 +2,7 @@
 
 #include <cstdlib>
 
-#include "base/file.h"
 #include "base/task_pool.h"
-#include "cli/console.h"
 
 namespace checkrook {
 
@@ -28,12 +26,6 @@ absl::StatusOr<int> ThreadCount(const Arguments& arguments) {
   ASSIGN_OR_RETURN(const int64_t threads,
                    arguments.Number("threads", AvailableThreads(), 1, kMostThreads));
   return static_cast<int>(threads);
-}
-
-Option ListFormatOption() { return {"format", "FORMAT", "What to write", {"text", "jsonl"}}; }
-
-OutputStyle CurrentStyle() {
-  return {.colour = OutputHasColour(), .unicode = OutputIsTerminal(), .folder = AbsolutePath(".")};
 }
 
 }  // namespace checkrook

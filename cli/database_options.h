@@ -5,7 +5,6 @@
 #include <string>
 
 #include "cli/command.h"
-#include "query/formats.h"
 
 namespace checkrook {
 
@@ -15,15 +14,6 @@ std::string DatabasePath(const Arguments& arguments);
 
 Option ThreadsOption();
 absl::StatusOr<int> ThreadCount(const Arguments& arguments);
-
-// "text" or "jsonl", for a command that lists things.
-Option ListFormatOption();
-inline bool WantsJson(const Arguments& arguments) {
-  return arguments.Value("format").starts_with("json");
-}
-
-// For standard output, as it is now.
-OutputStyle CurrentStyle();
 
 }  // namespace checkrook
 

@@ -52,6 +52,7 @@ absl::Status PrintGroups(const std::vector<CopyGroup>& groups, const Arguments& 
 }
 
 std::string CensusSummary(const CopyCensus& census) {
+  if (census.groups.empty()) return Cat("no copies found among ", Counted(census.games, "game"));
   int64_t further = 0;
   for (const CopyGroup& group : census.groups) further += std::ssize(group) - 1;
   return Cat(Counted(std::ssize(census.groups), "group"), ", with ", Grouped(further),
@@ -80,16 +81,18 @@ absl::StatusOr<ExitCode> RunDupes(const Arguments& arguments) {
 const CommandRegistration kDupesCommand([] {
   return Command{
       .name = "dupes",
-      .summary = "List the games that stand in the corpus more than once, and where copies differ",
+      .summary = "List the games that are printed more than once, and where the copies differ",
+      .details =
+          "With a GAME, named as for `checkrook show`, it lists only that game's copies. It "
+          "changes nothing.",
       .operand = "GAME",
       .most_operands = 1,
       .options = Joined({{{"differing", "", "Only groups whose copies differ in their moves"},
                           {"count", "", "Print only the number of groups"},
-                          {"limit", "N",
-                           "At most this many groups; 0 is all (default: all, but 50 on a "
-                           "terminal)"}},
+                          Quota::LimitOption()},
                          GameFilterOptions(),
-                         {ListFormatOption(), DatabaseOption(), ThreadsOption()}}),
+                         Headed("Results and database",
+                                {ListFormatOption(), DatabaseOption(), ThreadsOption()})}),
       .examples =
           "checkrook dupes games.pgn:12\n"
           "checkrook dupes --differing --source lasker.txt",

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "cli/console.h"
 #include "cli/database_options.h"
+#include "cli/output.h"
 #include "query/fault_report.h"
 
 namespace checkrook {
@@ -10,10 +11,9 @@ namespace {
 constexpr size_t kPlacesListed = 40;
 
 std::string FaultText(const FaultRow& row, const OutputStyle& style) {
-  return Printable(Cat(style.ShownPath(row.source),
-                       row.fault.line != 0 ? Cat(':', row.fault.line) : "", ": ", row.fault.kind,
-                       ": ", row.fault.message,
-                       row.page.empty() ? "" : Cat(" (p. ", row.page, ')')));
+  return Cat(style.FileAndLine(row.source, row.fault.line), ": ",
+             Printable(Cat(row.fault.kind, ": ", row.fault.message,
+                           row.page.empty() ? "" : Cat(" (p. ", row.page, ')'))));
 }
 
 std::string FaultJson(const FaultRow& row) {
@@ -40,10 +40,13 @@ std::string PlacesText(std::string_view noun, const std::vector<Place>& places) 
 
 std::string SourceReportText(const SourceReport& report, const OutputStyle& style) {
   const SourceTotals& totals = report.totals;
-  return Cat(Printable(style.ShownPath(totals.source)), ": ",
-             Grouped(totals.games - totals.partial - totals.unanchored), " whole, ",
-             Grouped(totals.partial), " partial, ", Grouped(totals.unanchored),
-             " with no position; ", Counted(totals.plies, "half-move"), " in main lines; ",
+  const std::string games =
+      totals.games == 0
+          ? "no games"
+          : Cat(Grouped(totals.games - totals.partial - totals.unanchored), " whole, ",
+                Grouped(totals.partial), " partial, ", Grouped(totals.unanchored),
+                " with no position; ", Counted(totals.plies, "half-move"), " in main lines");
+  return Cat(style.FileAndLine(totals.source, 0), ": ", games, "; ",
              Counted(report.faults, "fault"), ", ", Grouped(report.repaired), " mended",
              PlacesText("page", report.pages), PlacesText("line", report.lines));
 }
@@ -79,6 +82,11 @@ absl::StatusOr<ExitCode> RunFaults(const Arguments& arguments) {
   } else {
     ASSIGN_OR_RETURN(const std::vector<FaultRow> faults, FindFaults(library, filters));
     for (const FaultRow& row : faults) PrintLine(as_json ? FaultJson(row) : FaultText(row, style));
+    if (faults.empty() && OutputIsTerminal()) {
+      const bool filtered = !filters.kinds.empty() || !filters.sources.empty();
+      Say(Cat(filters.only_new ? "No new faults" : "No faults",
+              filtered ? " pass these filters." : "."));
+    }
   }
   RETURN_IF_ERROR(library.ConfirmUnchanged());
   return kExitDone;
@@ -87,14 +95,23 @@ absl::StatusOr<ExitCode> RunFaults(const Arguments& arguments) {
 const CommandRegistration kFaultsCommand([] {
   return Command{
       .name = "faults",
-      .summary = "List what could not be read, as file:line: message",
+      .summary = "List what could not be read, as FILE:LINE: KIND: message",
+      .details =
+          "A fault is a flaw in a text, such as a move that is illegal or ambiguous. Its line of "
+          "play stops there, and the rest of the file is read. A move that is \"repaired\" was "
+          "mended, and needs nothing from you.\n"
+          "To put one right in book.txt, write a line such as \"misprint 8397: Kt-P => KtxP\" in "
+          "book.txt.checkrook, and run `checkrook index`.",
       .options =
           {{"new", "", "Only those that the last run of `index` added"},
-           {"summary", "", "For each source: how much was read, and which pages need a person"},
-           {"source", "GLOB", "Only in a file or folder whose path ends like this", {}, true},
+           {"summary", "", "For each source: how much was read, and which pages to look at"},
+           {"source", "GLOB", "Only in this file or folder: lasker.txt, books, '*.epub'", {}, true},
            {"kind", "KIND", "Only of this kind, such as illegal, ambiguous or repaired", {}, true},
            ListFormatOption(),
            DatabaseOption()},
+      .examples =
+          "checkrook faults --source lasker.txt\n"
+          "checkrook faults --summary",
       .run = RunFaults};
 });
 

@@ -1,61 +1,129 @@
 #include "cli/filter_options.h"
 
+#include "cli/fen_file.h"
 #include "cli/variety_options.h"
 
 namespace checkrook {
 
 std::vector<Option> PositionOptions() {
-  return {
-      {"fen", "FEN", "This position. Fields left off the end are not compared"},
-      {"after", "MOVES", "The position after these moves, in any notation, by any move order"},
-      {"notation", "NAME",
-       "The notation of the moves that you give (default: detected, with English letters in a "
-       "pattern)"},
-  };
+  return Headed(
+      "Positions",
+      {
+          {"fen", "FEN",
+           "This position, as 8/8/1KP5/3r4/8/8/8/k7. The side to move and the other fields are "
+           "compared only if given"},
+          {"after", "MOVES",
+           "The position after these opening moves, in any notation, by any move order"},
+          {"notation", "NAME",
+           "The notation of the moves that you give (default: detected, with English letters in a "
+           "pattern)"},
+      });
 }
 
 std::vector<Option> GameFilterOptions() {
-  return Joined({
-      {
-          {"player",
-           "TEXT",
-           "Either player's name contains this, ignoring case and accents",
-           {},
-           true},
-          {"white", "TEXT", "White's name contains this", {}, true},
-          {"black", "TEXT", "Black's name contains this", {}, true},
-          {"event", "TEXT", "The event's name contains this", {}, true},
-          {"result", "RESULT", "1-0, 0-1, 1/2-1/2 or *"},
-          {"year", "RANGE", "Played in these years: 1858, 1850..1899, 1990.."},
-          {"published", "RANGE", "In a source published in these years"},
-          {"eco", "RANGE", "With an ECO code in this range: B90..B99"},
-          {"tag", "NAME=REGEX", "With a tag whose value matches", {}, true},
-          {"source", "GLOB", "In a file or folder whose path ends like this", {}, true},
-      },
-      VarietyOptions("Of this variety of chess"),
-  });
-}
-
-std::optional<std::string> Given(const Arguments& arguments, std::string_view name) {
-  return arguments.Has(name) ? std::optional(arguments.Value(name)) : std::nullopt;
+  return Headed(
+      "Games",
+      Joined({
+          {
+              {"player",
+               "TEXT",
+               "Either player's name contains this, ignoring case and accents. Give it twice for "
+               "the games between two",
+               {},
+               true},
+              {"white", "TEXT", "White's name contains this", {}, true},
+              {"black", "TEXT", "Black's name contains this", {}, true},
+              {"event", "TEXT", "The event's name contains this", {}, true},
+              {"result", "RESULT", "1-0, 0-1, 1/2-1/2 or *"},
+              {"year", "RANGE", "Played in these years: 1858, 1850..1899, 1990.."},
+              {"published", "RANGE", "In a source published in these years"},
+              {"eco", "RANGE", "With an ECO code in this range: B90..B99"},
+              {"tag", "NAME=REGEX", "With a PGN tag whose value matches: Site=^London", {}, true},
+              {"source", "GLOB", "In this file or folder: lasker.txt, books, '*.epub'", {}, true},
+          },
+          VarietyOptions("Of this variety of chess, such as shatranj"),
+      }));
 }
 
 absl::StatusOr<Query> ParseSharedFilters(const Arguments& arguments) {
-  Query query{.place = {.fen = Given(arguments, "fen"), .after = Given(arguments, "after")},
+  Query query{.place = {.fen = arguments.Given("fen"), .after = arguments.Given("after")},
               .game = {.players = arguments.All("player"),
                        .white = arguments.All("white"),
                        .black = arguments.All("black"),
                        .events = arguments.All("event"),
                        .tags = arguments.All("tag"),
-                       .result = Given(arguments, "result"),
-                       .year = Given(arguments, "year"),
-                       .eco = Given(arguments, "eco"),
-                       .published = Given(arguments, "published"),
+                       .result = arguments.Given("result"),
+                       .year = arguments.Given("year"),
+                       .eco = arguments.Given("eco"),
+                       .published = arguments.Given("published"),
                        .sources = arguments.All("source")}};
   ASSIGN_OR_RETURN(query.game.variety, ParseVarietyOptions(arguments));
   if (arguments.Has("notation")) {
     ASSIGN_OR_RETURN(query.place.notation, FindNotation(arguments.Value("notation")));
   }
+  return query;
+}
+
+std::vector<Option> PlaceOptions() {
+  const std::vector<Option> men = {
+      {"pieces", "MEN", "These men on these squares: 'Nd5 pd6 .d4' (upper case White, . empty)"},
+      {"pawns", "FEN", "Exactly the pawns of this board, whatever the other men"},
+      {"material", "MEN", "Exactly this material, White first: KRBvKR. P* is any number of pawns"},
+      {"fen-file", "FILE", "Any position in this file of FENs or of PGN (- is standard input)"},
+      {"side", "SIDE", "Who is to move", {"either", "white", "black"}},
+  };
+  const std::vector<Option> moves = {
+      {"moves", "PATTERN",
+       "These consecutive half-moves, anywhere in a game and by either colour: 'Bxh7+ Kxh7' or "
+       "'Q-Kt8ch KtxQ'. N* is any knight move, *xQ any capture of a queen, *{1,3} one to three "
+       "half-moves, ... any number, and Nf5|Nxf5 either"},
+      {"symbol",
+       "SYMBOL",
+       "A move with this judgement or kind of check: '!', +/-, checkrook. See `checkrook symbols`",
+       {},
+       true},
+      {"regex", "RE", "A regular expression in the main line, written as 'e4 e5 Nf3'"},
+      {"text", "WORDS",
+       "A note with all these words; sacrific* takes any ending, and \"words in quotes\" must "
+       "stand together"},
+      {"commented", "", "A move or a position with any note"},
+  };
+  const std::vector<Option> scope = {
+      {"certain", "", "Leave out what rests on a mended or doubtful reading"},
+      {"mainline", "", "Leave out variations"},
+      {"flip", "", "Also with the colours swapped and the ranks reversed"},
+      {"mirror", "", "Also with the files reversed"},
+  };
+  return Joined({PositionOptions(), men, Headed("Moves and notes", moves),
+                 Headed("Narrower or wider", scope)});
+}
+
+absl::StatusOr<Query> ParseQuery(const Arguments& arguments) {
+  ASSIGN_OR_RETURN(Query query, ParseSharedFilters(arguments));
+  PlaceFilters& place = query.place;
+  place.pieces = arguments.Given("pieces");
+  place.pawns = arguments.Given("pawns");
+  place.material = arguments.Given("material");
+  place.moves = arguments.Given("moves");
+  place.regex = arguments.Given("regex");
+  place.text = arguments.Given("text");
+  place.symbols = arguments.All("symbol");
+  place.commented = arguments.Has("commented");
+  place.certain = arguments.Has("certain");
+  place.main_line_only = arguments.Has("mainline");
+  place.flip = arguments.Has("flip");
+  place.mirror = arguments.Has("mirror");
+  if (arguments.Value("side") != "either")
+    place.side = arguments.Value("side") == "white" ? kWhite : kBlack;
+  if (arguments.Has("fen-file")) {
+    ASSIGN_OR_RETURN(place.fen_list, ReadFenFile(arguments.Value("fen-file"), query.game.variety));
+  }
+  if (arguments.Has("each") && arguments.Has("last"))
+    return BadInput(
+        "--each gives every match in a game, and --last only one; leave one of them out");
+  query.which = arguments.Has("each")   ? WhichPlaces::kEach
+                : arguments.Has("last") ? WhichPlaces::kDeepest
+                                        : WhichPlaces::kFirst;
   return query;
 }
 

@@ -1,9 +1,7 @@
-// The filters that `query` and `tree` share.
+// The options that say what to search for.
 #ifndef CHECKROOK_CLI_FILTER_OPTIONS_H_
 #define CHECKROOK_CLI_FILTER_OPTIONS_H_
 
-#include <optional>
-#include <string>
 #include <vector>
 
 #include "cli/command.h"
@@ -13,13 +11,14 @@ namespace checkrook {
 
 // --fen, --after and --notation.
 std::vector<Option> PositionOptions();
+// Those, and the tests of a place that only `query` has.
+std::vector<Option> PlaceOptions();
 std::vector<Option> GameFilterOptions();
 
-// Call with the database open, since --variant may name a variety that is stored in it.
+// Call these with the database open, since --variant may name a variety that is stored in it.
+// The first reads PositionOptions and GameFilterOptions; the second all that `query` asks.
 absl::StatusOr<Query> ParseSharedFilters(const Arguments& arguments);
-
-// Nothing if the option was not given; empty if it was given so.
-std::optional<std::string> Given(const Arguments& arguments, std::string_view name);
+absl::StatusOr<Query> ParseQuery(const Arguments& arguments);
 
 }  // namespace checkrook
 

@@ -1,5 +1,6 @@
 #include "cli/help.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "base/text.h"
@@ -11,16 +12,25 @@ namespace {
 
 constexpr size_t kHelpColumns = 100;
 
-// A term, and its meaning wrapped in a column that starts at `indent`.
-std::string HelpEntry(std::string_view term, std::string_view meaning, size_t indent) {
+// Goes on from `line`, with every word in a column that starts at `indent`.
+std::string Wrapped(std::string line, std::string_view words, size_t indent) {
   std::string text;
-  std::string line = Cat("  ", term, ' ');
-  for (const std::string_view word : Words(meaning)) {
+  for (const std::string_view word : Words(words)) {
     if (line.size() + word.size() >= kHelpColumns) text += std::exchange(line, "") + '\n';
-    if (line.size() < indent) line.resize(indent - 1, ' ');
-    line += Cat(' ', word);
+    line.resize(std::max(indent, line.empty() ? 0 : line.size() + 1), ' ');
+    line += word;
   }
   return text + line + '\n';
+}
+
+std::string HelpEntry(std::string_view term, std::string_view meaning, size_t indent) {
+  return Wrapped(Cat("  ", term, ' '), meaning, indent);
+}
+
+std::string ExampleLines(std::string_view examples) {
+  std::string text;
+  for (const std::string_view example : Split(examples, '\n')) text += Cat("  ", example, '\n');
+  return text;
 }
 
 }  // namespace
@@ -51,28 +61,25 @@ std::string VersionText() {
 
 std::string ProgramHelp() {
   std::string text =
-      "checkrook: grep for chess literature\n\n"
-      "Usage: checkrook COMMAND [OPTION...]\n\n"
-      "Commands:\n";
+      Cat("checkrook: grep for chess literature\n\nUsage: checkrook COMMAND [OPTION...]\n\n",
+          Wrapped("", kFirstStepsText, 0), ExampleLines(kFirstSteps), "\nCommands:\n");
   for (const Command& command : Commands()) text += HelpEntry(command.name, command.summary, 13);
   return text +
-         "\nTo begin:\n"
-         "  checkrook index ~/chess\n"
-         "  checkrook query --after '1. e4 e5 2. f4'\n\n"
-         "`checkrook COMMAND --help` lists a command's options; `checkrook --version` names the "
+         "\n`checkrook COMMAND --help` lists a command's options; `checkrook --version` names the "
          "release.\n";
 }
 
 std::string CommandHelp(const Command& command) {
-  std::string text = Cat(command.summary, "\n\nUsage: ", Usage(command), "\n\nOptions:\n");
+  std::string text = Cat(command.summary, "\n\nUsage: ", Usage(command), '\n');
+  for (const std::string_view paragraph : Split(command.details, '\n')) {
+    if (!paragraph.empty()) text += '\n' + Wrapped("", paragraph, 0);
+  }
   for (const Option& option : command.options) {
+    if (!option.heading.empty() || &option == &command.options.front())
+      text += Cat('\n', option.heading.empty() ? "Options" : option.heading, ":\n");
     text += HelpEntry(Synopsis(option), Description(option), 26);
   }
-  if (command.examples.empty()) return text;
-  text += "\nExamples:\n";
-  for (const std::string_view example : Split(command.examples, '\n'))
-    text += Cat("  ", example, '\n');
-  return text;
+  return Cat(text, "\nExamples:\n", ExampleLines(command.examples));
 }
 
 }  // namespace checkrook

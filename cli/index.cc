@@ -1,10 +1,11 @@
 #include <sys/stat.h>
 
 #include "base/file.h"
-#include "base/json.h"
 #include "base/text.h"
 #include "cli/console.h"
 #include "cli/database_options.h"
+#include "cli/index_report.h"
+#include "cli/output.h"
 #include "cli/progress_bar.h"
 #include "cli/reading_options.h"
 #include "cli/variety_options.h"
@@ -71,40 +72,6 @@ absl::StatusOr<Report> RefreshWithBar(const Targets& targets, WriteOptions optio
   return Refresh(targets, options);
 }
 
-void PrintReportJson(const Report& report, bool dry_run, double seconds) {
-  Json summary = Json::Object();
-  for (const auto& [name, count] : report.Counts()) summary.Set(name, count);
-  Json errors = Json::Array();
-  for (const auto* list : {&report.bad_roots, &report.failures}) {
-    for (const Failure& failure : *list)
-      errors.Append(
-          std::move(Json::Object().Set("path", failure.path).Set("message", failure.cause)));
-  }
-  PrintLine(summary.Set("errors", std::move(errors))
-                .Set("interrupted", report.interrupted)
-                .Set("dry_run", dry_run)
-                .Set("seconds", seconds)
-                .Set("serial_seconds", seconds - report.shared_seconds)
-                .Text());
-}
-
-void SayReport(const Report& report, bool dry_run, double seconds) {
-  std::string files;
-  for (const auto& [name, count] : report.Counts()) {
-    if (name == "games") break;
-    if (count > 0) files += Cat(files.empty() ? "" : ", ", Grouped(count), ' ', name);
-  }
-  Say(Cat(dry_run ? "Dry run. " : "", "Files: ", files.empty() ? "none" : files, '.'));
-  if (report.games > 0) {
-    Say(Cat("Read ", Counted(report.games, "game"), " and ", Counted(report.positions, "position"),
-            " from ", SizeInWords(report.bytes), " in ", TimeInWords(seconds), '.'));
-  }
-  if (report.faults > 0) {
-    Say(Cat(Counted(report.faults, "fault"), " (", Counted(report.partial, "partial game"),
-            "): `checkrook faults` lists them."));
-  }
-}
-
 absl::StatusOr<ExitCode> RunIndex(const Arguments& arguments) {
   const bool dry_run = arguments.Has("dry-run");
   const bool talks = !arguments.Has("quiet") && !WantsJson(arguments);
@@ -120,11 +87,7 @@ absl::StatusOr<ExitCode> RunIndex(const Arguments& arguments) {
   const double seconds =
       std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 
-  const OutputStyle style = CurrentStyle();
-  for (const auto* list : {&report->bad_roots, &report->failures}) {
-    for (const Failure& failure : *list)
-      Warn(Cat(style.ShownPath(failure.path), ": ", failure.cause));
-  }
+  WarnOfFailures(*report);
   if (WantsJson(arguments)) PrintReportJson(*report, dry_run, seconds);
   if (talks && (report->bad_roots.empty() || report->Counts() != Report().Counts()))
     SayReport(*report, dry_run, seconds);
@@ -139,26 +102,31 @@ absl::StatusOr<ExitCode> RunIndex(const Arguments& arguments) {
 }
 
 const CommandRegistration kIndexCommand([] {
-  return Command{.name = "index",
-                 .summary =
-                     "Build or refresh the database from files and folders; with none, from those "
-                     "that it knows",
-                 .operand = "PATH",
-                 .most_operands = kManyOperands,
-                 .options = Joined(
-                     {WriterOptions(),
-                      ReadingOptions(),
-                      {{"exclude", "GLOB", "Leave out the files and folders that match", {}, true},
-                       {"reset-options", "",
-                        "Drop the reading options and excludes that these roots remember"},
-                       {"shard", "I/N", "Build only the Ith of N databases"},
-                       {"dry-run", "", "List what would be read or removed, and write nothing"},
-                       {"strict", "", "Exit with 3 if a game read in this run has a fault"},
-                       {"format", "FORMAT", "The summary", {"text", "json", "jsonl"}}}}),
-                 .examples =
-                     "checkrook index ~/chess/books games.pgn.zst\n"
-                     "checkrook index --quiet --wait 3600",
-                 .run = RunIndex};
+  return Command{
+      .name = "index",
+      .summary = "Read books and PGN files into the database, or bring it up to date",
+      .details =
+          "It reads PGN, plain text, HTML, EPUB, PDF and archives of them, in folders to any "
+          "depth, and changes none of your files. The database remembers each PATH and its reading "
+          "options. Run again, with or without a PATH, it reads only what has changed.\n"
+          "To correct a misprint or supply a diagram in book.txt, write a file book.txt.checkrook; "
+          "corrections.md in the manual tells how.",
+      .operand = "PATH",
+      .most_operands = kManyOperands,
+      .options = Joined(
+          {WriterOptions(),
+           {{"exclude", "GLOB", "Leave out the files and folders that match, as '*.jpg'", {}, true},
+            {"reset-options", "",
+             "Drop the reading options and excludes remembered for these paths"},
+            {"shard", "I/N", "On a cluster: build only the Ith of N databases"},
+            {"dry-run", "", "List what would be read or removed, and write nothing"},
+            {"strict", "", "Exit with 3 if a game read in this run has a fault"},
+            {"format", "FORMAT", "The summary", {"text", "json", "jsonl"}}},
+           ReadingOptions()}),
+      .examples =
+          "checkrook index ~/chess/books games.pgn.zst\n"
+          "checkrook index --quiet --wait 3600",
+      .run = RunIndex};
 });
 
 }  // namespace

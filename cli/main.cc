@@ -10,18 +10,20 @@
 #include "cli/console.h"
 #include "cli/help.h"
 #include "cli/parser.h"
+#include "cli/usage_errors.h"
 
 namespace checkrook {
 namespace {
 
 absl::StatusOr<ExitCode> Dispatch(std::vector<std::string> words) {
   if (words.size() == 2 && words[0] == "help") words = {words[1], "--help"};
-  if (words.empty()) return BadInput("no command given; `checkrook --help` lists them");
+  if (words.empty())
+    return BadInput("no command given; begin with `checkrook index FOLDER`, or `checkrook --help`");
   if (words[0] == "--help" || words[0] == "-h" || words[0] == "help") {
     Print(ProgramHelp());
     return kExitDone;
   }
-  if (words[0] == "--version") {
+  if (words[0] == "--version" || words[0] == "version") {
     Print(VersionText());
     return kExitDone;
   }
@@ -32,8 +34,7 @@ absl::StatusOr<ExitCode> Dispatch(std::vector<std::string> words) {
 
   const std::vector<Command> commands = Commands();
   const auto command = std::ranges::find(commands, words[0], &Command::name);
-  if (command == commands.end())
-    return BadInput("unknown command \"", words[0], "\"; `checkrook --help` lists them");
+  if (command == commands.end()) return UnknownCommand(words);
   const absl::StatusOr<Arguments> arguments =
       ParseArguments(*command, {words.begin() + 1, words.end()});
   if (!arguments.ok())
@@ -59,7 +60,7 @@ int main(int argc, char** argv) {
     if (code.ok()) return *code;
     checkrook::Warn(checkrook::MessageOf(code.status()));
   } catch (const std::bad_alloc&) {
-    checkrook::Warn("out of memory");
+    checkrook::Warn("out of memory; try --threads 1");
   } catch (const std::system_error& error) {
     checkrook::Warn(checkrook::Cat("cannot start a thread (", error.what(), "); try --threads 1"));
   } catch (const std::exception& error) {

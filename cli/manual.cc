@@ -21,13 +21,28 @@ constexpr std::string_view kManualDescription =
     "symbol or tag, and cites the file, line and page of each. Format, encoding, notation and "
     "variety are detected. Results go to standard output, and all else to standard error.";
 
+constexpr auto kManualTerms = std::to_array<ManualEntry>({
+    {"game",
+     "Any series of moves with its variations and notes; in a book, also an opening line or a "
+     "diagram."},
+    {"fragment",
+     "Moves whose position the text does not give, as after a diagram that is a picture."},
+    {"partial game", "One whose main line stops at a move that is illegal or ambiguous."},
+    {"fault", "Such a move, or any other flaw in a text. It is recorded, and reading goes on."},
+    {"uncertain",
+     "Said of a hit that follows a mended misprint, or whose line may branch off elsewhere."},
+    {"FEN",
+     "A position on one line, rank by rank from the eighth: 8/8/1KP5/3r4/8/8/8/k7. Capitals are "
+     "White's men, and digits count empty squares."},
+});
+
 constexpr auto kManualExitCodes = std::to_array<ManualEntry>({
     {"0", "Done. A bad move in a game is recorded as a fault, and is no error."},
     {"1", "The search found nothing, or check found damage."},
     {"2", "An error, which one line explains."},
-    {"3", "The run finished, but a source could not be read; with --strict, or had a fault."},
-    {"75", "Another index holds the database; --wait waits for it."},
-    {"130, 143", "Interrupted. What was committed stays."},
+    {"3", "The run finished, but a file could not be read or, with --strict, a game had a fault."},
+    {"75", "Another run of index is writing the database; --wait waits for it."},
+    {"130, 143", "Interrupted. What was already stored stays."},
 });
 
 constexpr auto kManualEnvironment = std::to_array<ManualEntry>({
@@ -38,7 +53,8 @@ constexpr auto kManualEnvironment = std::to_array<ManualEntry>({
 
 constexpr auto kManualFiles = std::to_array<ManualEntry>({
     {"checkrook.db", "The default database, in the current folder."},
-    {"SOURCE.checkrook", "Corrections to the source beside it."},
+    {"SOURCE.checkrook",
+     "Corrections to the file SOURCE beside it, as book.txt.checkrook for book.txt."},
 });
 
 // A line of text. Dashes and quotes stay ASCII, so that an example can be pasted into a shell.
@@ -65,14 +81,22 @@ std::string RoffSection(std::string_view title, std::span<const ManualEntry> ent
   return text;
 }
 
+std::string RoffExamples(std::string_view examples) {
+  std::string text = ".PP\n.RS\n.EX\n";
+  for (const std::string_view example : Split(examples, '\n')) text += RoffLine(example);
+  return text + ".EE\n.RE\n";
+}
+
 std::string RoffCommand(const Command& command) {
   std::string text = Cat(".SS ", RoffLine(Usage(command)), RoffLine(Cat(command.summary, '.')));
-  for (const Option& option : command.options)
+  for (const std::string_view paragraph : Split(command.details, '\n')) {
+    if (!paragraph.empty()) text += ".PP\n" + RoffLine(paragraph);
+  }
+  for (const Option& option : command.options) {
+    if (!option.heading.empty()) text += ".PP\n" + RoffLine(Cat(option.heading, ':'));
     text += RoffEntry(Synopsis(option), Description(option));
-  if (command.examples.empty()) return text;
-  text += ".PP\nExamples:\n.PP\n.RS\n.EX\n";
-  for (const std::string_view example : Split(command.examples, '\n')) text += RoffLine(example);
-  return text + ".EE\n.RE\n";
+  }
+  return Cat(text, ".PP\nExamples:\n", RoffExamples(command.examples));
 }
 
 }  // namespace
@@ -85,11 +109,13 @@ std::string ManualPage() {
           ".SH SYNOPSIS\n.B checkrook\n.I COMMAND\n.RI [ OPTION ...]\n.br\n"
           ".B checkrook\n.BR \\-\\-help \" | \" \\-\\-version\n"
           ".SH DESCRIPTION\n",
-          RoffLine(kManualDescription), ".SH COMMANDS\n");
+          RoffLine(kManualDescription), ".PP\n", RoffLine(kFirstStepsText),
+          RoffExamples(kFirstSteps), RoffSection("TERMS", kManualTerms), ".SH COMMANDS\n");
   for (const Command& command : Commands()) text += RoffCommand(command);
   return Cat(text, RoffSection("EXIT STATUS", kManualExitCodes),
              RoffSection("ENVIRONMENT", kManualEnvironment), RoffSection("FILES", kManualFiles),
-             ".SH SEE ALSO\nThe full manual is installed in\n.IR share/doc/checkrook .\n");
+             ".SH SEE ALSO\nThe full manual is in\n.IR /usr/share/doc/checkrook ,\n"
+             "or in the same place under\n.IR /usr/local .\n");
 }
 
 }  // namespace checkrook

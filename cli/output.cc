@@ -1,9 +1,16 @@
 #include "cli/output.h"
 
+#include "base/file.h"
 #include "base/text.h"
 #include "cli/console.h"
 
 namespace checkrook {
+
+Option ListFormatOption() { return {"format", "FORMAT", "What to write", {"text", "jsonl"}}; }
+
+OutputStyle CurrentStyle() {
+  return {.colour = OutputHasColour(), .unicode = OutputIsTerminal(), .folder = AbsolutePath(".")};
+}
 
 void PrintData(std::string_view text) {
   static const bool is_terminal = OutputIsTerminal();
@@ -17,6 +24,10 @@ void NameOtherGames(const Located& located) {
   if (located.others.empty()) return;
   Warn(Cat("that line has ", Counted(std::ssize(located.others), "more game"), "; the next is ",
            located.others.front().PublicId()));
+}
+
+Option Quota::LimitOption() {
+  return {"limit", "N", "Print at most this many; 0 is all (default: all, but 50 on a terminal)"};
 }
 
 absl::StatusOr<Quota> Quota::For(const Arguments& arguments) {

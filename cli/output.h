@@ -1,4 +1,4 @@
-// What the commands that list games share.
+// What the commands that print results share.
 #ifndef CHECKROOK_CLI_OUTPUT_H_
 #define CHECKROOK_CLI_OUTPUT_H_
 
@@ -7,8 +7,18 @@
 
 #include "cli/command.h"
 #include "query/show/locate.h"
+#include "query/style.h"
 
 namespace checkrook {
+
+// "text" or "jsonl", for a command that lists things.
+Option ListFormatOption();
+inline bool WantsJson(const Arguments& arguments) {
+  return arguments.Value("format").starts_with("json");
+}
+
+// For standard output, as it is now.
+OutputStyle CurrentStyle();
 
 // Prints PGN, JSON or the like as it is, but for a terminal, which gets no control characters.
 void PrintData(std::string_view text);
@@ -20,6 +30,7 @@ void NameOtherGames(const Located& located);
 // how many more there are.
 class Quota {
  public:
+  static Option LimitOption();
   static absl::StatusOr<Quota> For(const Arguments& arguments);
 
   // Counts one more. Returns whether to print it.

@@ -3,16 +3,23 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <array>
 
 #include "base/text.h"
+#include "cli/usage_errors.h"
 
 namespace checkrook {
 namespace {
+
+constexpr auto kWordsForYes = std::to_array<std::string_view>({"", "true", "yes", "on", "1"});
 
 absl::Status CheckValues(const Option& option, const std::vector<std::string>& values) {
   if (values.size() > 1 && !option.repeatable && !option.value.empty()) {
     return BadInput("--", option.name, " can be given only once");
   }
+  // CLI11 lets a flag have a value, and "--strict=no" must not turn it on.
+  if (option.value.empty() && std::ranges::count(kWordsForYes, Lowered(values.back())) == 0)
+    return BadInput("--", option.name, " takes no value; give it or leave it out");
   if (option.choices.empty() || std::ranges::count(option.choices, values.back()) > 0)
     return absl::OkStatus();
   std::string choices;
@@ -30,7 +37,7 @@ absl::Status JoinValues(const Command& command, std::vector<std::string>& words)
     if (option == command.options.end() || option->value.empty()) continue;
     const std::string next = i + 1 < words.size() ? words[i + 1] : "--end";
     if (next.size() > 2 && next.starts_with("--") && IsLower(next[2]))
-      return BadInput(words[i], " needs its ", option->value);
+      return BadInput(words[i], " needs its ", option->value, " after it");
     if (next.starts_with('-')) {
       words[i] += Cat('=', next);
       words.erase(words.begin() + static_cast<ptrdiff_t>(i) + 1);
@@ -41,12 +48,12 @@ absl::Status JoinValues(const Command& command, std::vector<std::string>& words)
   return absl::OkStatus();
 }
 
-absl::Status CheckOperands(const Command& command, const std::vector<std::string>& operands) {
+absl::Status CheckOperands(const Command& command, const std::vector<std::string>& operands,
+                           const std::vector<std::string>& words) {
   if (operands.size() < command.least_operands)
     return BadInput(command.name, " needs a ", command.operand);
   if (operands.size() <= command.most_operands) return absl::OkStatus();
-  return BadInput("unexpected argument \"", operands[command.most_operands],
-                  "\"; a value with spaces needs quotes");
+  return UnexpectedOperand(command, operands[command.most_operands], words);
 }
 
 }  // namespace
@@ -67,21 +74,21 @@ absl::StatusOr<Arguments> ParseArguments(const Command& command, std::vector<std
   const std::vector<std::string> literal_operands(literal == words.end() ? literal : literal + 1,
                                                   words.end());
   words.erase(literal, words.end());
-  std::ranges::reverse(words);
   try {
-    app.parse(words);
+    std::vector<std::string> last_first(words.rbegin(), words.rend());
+    app.parse(last_first);
   } catch (const CLI::CallForHelp&) {
     return Arguments{.options = {{"help", {}}}};
   } catch (const CLI::ParseError& error) {
     return BadInput(error.what());
   }
   for (const std::string& word : app.remaining()) {
-    if (word.size() > 1 && word[0] == '-') return BadInput("unknown option ", word);
+    if (word.size() > 1 && word[0] == '-') return UnknownOption(command, word);
     arguments.operands.push_back(word);
   }
   arguments.operands.insert(arguments.operands.end(), literal_operands.begin(),
                             literal_operands.end());
-  RETURN_IF_ERROR(CheckOperands(command, arguments.operands));
+  RETURN_IF_ERROR(CheckOperands(command, arguments.operands, words));
   for (const Option& option : command.options) {
     std::vector<std::string> values = app.get_option(Cat("--", option.name))->results();
     if (values.empty() && !option.choices.empty()) values.emplace_back(option.choices.front());

@@ -2,7 +2,6 @@
 #define CHECKROOK_CLI_PROGRESS_BAR_H_
 
 #include <chrono>
-#include <string>
 
 #include "indexer/pipeline.h"
 
@@ -22,11 +21,6 @@ class ProgressBar {
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   std::chrono::steady_clock::time_point drawn_ = start_;
 };
-
-// "327.6 MB", in powers of ten.
-std::string SizeInWords(int64_t bytes);
-// "4.2 s", "3 min 05 s".
-std::string TimeInWords(double seconds);
 
 }  // namespace checkrook
 

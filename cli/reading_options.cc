@@ -8,18 +8,20 @@
 namespace checkrook {
 
 std::vector<Option> ReadingOptions() {
-  return Joined({
-      {
-          {"encoding", "NAME", "Read text in this encoding, such as utf-8 or windows-1251"},
-          {"notation", "NAME", "Read moves in this notation, such as san, murray or descriptive"},
-          {"start-fen", "FEN",
-           "The position for text that gives none; `start` is the initial array"},
-          {"ocr", "", "Recognise scanned PDFs and page images, with tesseract"},
-          {"ocr-language", "NAME",
-           "Their language, as tesseract names it: deu, rus+eng (default eng)"},
-      },
-      VarietyOptions("Read games as this variety of chess"),
-  });
+  return Headed("Reading (formats, encodings, notations and varieties are detected unless given)",
+                Joined({
+                    {
+                        {"encoding", "NAME", "The text's encoding, such as utf-8 or windows-1251"},
+                        {"notation", "NAME",
+                         "The notation that the text is in, such as san, german or descriptive"},
+                        {"start-fen", "FEN",
+                         "The position for text that gives none; `start` is the initial array"},
+                        {"ocr", "", "Recognise scanned PDFs and page images, with tesseract"},
+                        {"ocr-language", "NAME",
+                         "Their language, as tesseract names it: deu, rus+eng (default eng)"},
+                    },
+                    VarietyOptions("Read games as this variety of chess"),
+                }));
 }
 
 absl::StatusOr<ReadOptions> ParseReadingOptions(const Arguments& arguments) {

@@ -41,7 +41,10 @@ absl::StatusOr<ExitCode> RunShow(const Arguments& arguments) {
 const CommandRegistration kShowCommand([] {
   return Command{
       .name = "show",
-      .summary = "Show one game, named by its id or as FILE:LINE: board, moves, notes and source",
+      .summary = "Show one game: its board, moves, notes and source",
+      .details =
+          "GAME is FILE:LINE, as a hit of `checkrook query` begins, or a game's id. The end of the "
+          "path is enough, and any line of the game.",
       .operand = "GAME",
       .least_operands = 1,
       .most_operands = 1,

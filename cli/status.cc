@@ -1,11 +1,13 @@
 #include <algorithm>
 #include <ctime>
+#include <utility>
 
 #include "base/json.h"
 #include "base/text.h"
 #include "cli/console.h"
 #include "cli/database_options.h"
-#include "cli/progress_bar.h"
+#include "cli/output.h"
+#include "cli/quantities.h"
 #include "indexer/fingerprint.h"
 #include "query/contents.h"
 #include "schema/faults.h"
@@ -85,13 +87,34 @@ void PrintStatusJson(const LibraryStatus& status, const Library& library) {
                 .Set("segments", status.segments)
                 .Set("sources", status.contents.sources)
                 .Set("games", status.contents.games)
-                .Set("partial", status.contents.partial)
-                .Set("unanchored", status.contents.unanchored)
+                .Set("partial", status.contents.incomplete.partial)
+                .Set("unanchored", status.contents.incomplete.unanchored)
                 .Set("faults", status.faults)
                 .Set("variants", std::move(varieties))
                 .Set("roots", std::move(roots))
                 .Set("runs", std::move(runs))
                 .Text());
+}
+
+// "2026-03-01T03:00:07Z  ok; files: 2 added, 5 unchanged; read: 140 games, 1 fault"
+std::string RunInWords(const RunRow& run) {
+  const auto count = [&run](std::string_view name) {
+    const auto found = run.counts.find(name);
+    return found == run.counts.end() ? 0 : ParseInteger(found->second).value_or(0);
+  };
+  const std::string_view outcome = OutcomeOfRun(run);
+  std::string text = Cat(UtcTime(run.started), "  ",
+                         outcome == "missing-root"     ? "a path was missing"
+                         : outcome == "unread-sources" ? "not all could be read"
+                                                       : outcome);
+  std::string_view separator = "; files: ";
+  for (const char* name : {"added", "changed", "renamed", "removed", "unchanged", "failed"}) {
+    if (count(name) > 0)
+      text += Cat(std::exchange(separator, ", "), Grouped(count(name)), ' ', name);
+  }
+  if (count("games") + count("faults") == 0) return text;
+  return Cat(text, "; read: ", Counted(count("games"), "game"), ", ",
+             Counted(count("faults"), "fault"));
 }
 
 void PrintStatusText(const LibraryStatus& status, const Library& library) {
@@ -103,11 +126,11 @@ void PrintStatusText(const LibraryStatus& status, const Library& library) {
   PrintLine(Cat("Size       ", SizeInWords(status.bytes),
                 shards > 1 ? Cat(" in ", shards, " shards") : "", ", format ", kFormatVersion));
   PrintLine(Cat("Games      ", Grouped(contents.games), " from ",
-                Counted(contents.sources, "source"), "; ", Grouped(contents.partial), " partial, ",
-                Grouped(contents.unanchored), " with no position"));
+                Counted(contents.sources, "source"), "; ", Grouped(contents.incomplete.partial),
+                " partial, ", Grouped(contents.incomplete.unanchored), " with no position"));
   PrintLine(Cat("Faults     ", Grouped(status.faults)));
   PrintLine(Printable("Varieties  " + varieties));
-  PrintLine("Roots");
+  PrintLine("Indexed");
   for (const auto& [path, settings] : status.roots) {
     std::string line = "  " + path;
     for (const auto& [name, value] : settings)
@@ -115,16 +138,7 @@ void PrintStatusText(const LibraryStatus& status, const Library& library) {
     PrintLine(Printable(line));
   }
   PrintLine("Last runs");
-  for (const RunRow& run : status.runs) {
-    std::string line = Cat("  ", UtcTime(run.started), "  ", OutcomeOfRun(run));
-    for (const std::string_view name :
-         {"added", "changed", "renamed", "removed", "unchanged", "failed", "games", "faults"}) {
-      const auto count = run.counts.find(name);
-      if (count != run.counts.end() && count->second != "0")
-        line += Cat("  ", name, '=', count->second);
-    }
-    PrintLine(Printable(line));
-  }
+  for (const RunRow& run : status.runs) PrintLine(Printable("  " + RunInWords(run)));
 }
 
 absl::StatusOr<ExitCode> RunStatus(const Arguments& arguments) {
@@ -135,11 +149,13 @@ absl::StatusOr<ExitCode> RunStatus(const Arguments& arguments) {
 }
 
 const CommandRegistration kStatusCommand([] {
-  return Command{.name = "status",
-                 .summary = "Show what the database holds, its roots, and its last runs",
-                 .options = {DatabaseOption(),
-                             {"format", "FORMAT", "What to write", {"text", "json", "jsonl"}}},
-                 .run = RunStatus};
+  return Command{
+      .name = "status",
+      .summary = "Show what the database holds, from which folders, and when it was refreshed",
+      .options = {DatabaseOption(),
+                  {"format", "FORMAT", "What to write", {"text", "json", "jsonl"}}},
+      .examples = "checkrook status --db library.db",
+      .run = RunStatus};
 });
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "base/json.h"
 #include "cli/command.h"
 #include "cli/console.h"
+#include "cli/output.h"
 
 namespace checkrook {
 namespace {
@@ -37,12 +38,11 @@ std::string SpacedSpellings(std::string_view spellings) {
 }
 
 void PrintSymbolRow(std::initializer_list<std::string_view> cells) {
-  constexpr std::array<ptrdiff_t, 4> kWidths = {27, 16, 22, 1};
+  constexpr std::array<int, 4> kWidths = {27, 16, 22, 1};
   std::string row;
   for (size_t column = 0; const std::string_view cell : cells) {
-    const ptrdiff_t width = std::ranges::count_if(cell, [](char c) { return (c & 0xC0) != 0x80; });
     row += cell;
-    row.append(static_cast<size_t>(std::max<ptrdiff_t>(1, kWidths[column++] - width)), ' ');
+    row.append(static_cast<size_t>(std::max(1, kWidths[column++] - ColumnsOf(cell))), ' ');
   }
   PrintLine(Trim(row));
 }
@@ -66,7 +66,7 @@ void PrintSymbolTables() {
 }
 
 absl::StatusOr<ExitCode> RunSymbols(const Arguments& arguments) {
-  if (arguments.Value("format") == "jsonl") {
+  if (WantsJson(arguments)) {
     std::ranges::for_each(Symbols(), PrintSymbolJson);
   } else {
     PrintSymbolTables();
@@ -77,7 +77,7 @@ absl::StatusOr<ExitCode> RunSymbols(const Arguments& arguments) {
 const CommandRegistration kSymbolsCommand([] {
   return Command{.name = "symbols",
                  .summary = "List the annotation symbols, with their names and spellings",
-                 .options = {{"format", "FORMAT", "What to write", {"text", "jsonl"}}},
+                 .options = {ListFormatOption()},
                  .examples = "checkrook symbols",
                  .run = RunSymbols};
 });

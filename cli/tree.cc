@@ -8,6 +8,8 @@
 #include "cli/console.h"
 #include "cli/database_options.h"
 #include "cli/filter_options.h"
+#include "cli/output.h"
+#include "query/advice.h"
 
 namespace checkrook {
 namespace {
@@ -71,7 +73,9 @@ absl::StatusOr<ExitCode> RunTree(const Arguments& arguments) {
                    MovesFrom(query, library, threads, arguments.Has("unique")));
   RETURN_IF_ERROR(library.ConfirmUnchanged());
   if (branches.empty()) {
-    Warn("no main line goes on from this position");
+    ASSIGN_OR_RETURN(Advice advice, AdviceOnGameFilters(query.game, library, threads));
+    if (advice.empty()) advice.emplace_back("no main line goes on from this position");
+    std::ranges::for_each(advice, Warn);
     return kExitNothing;
   }
   if (WantsJson(arguments)) {
@@ -86,11 +90,15 @@ const CommandRegistration kTreeCommand([] {
   return Command{
       .name = "tree",
       .summary = "List the moves played from a position, with counts and White's score",
+      .details =
+          "With no position it starts from the initial array. It reads main lines only. The bar "
+          "shows White's wins, draws and Black's wins, and \"since\" is the earliest year.",
       .options = Joined({PositionOptions(),
                          {{"certain", "", "Leave out games that reach it by a doubtful reading"},
                           {"unique", "", "Count the copies of a game as one"}},
                          GameFilterOptions(),
-                         {ListFormatOption(), DatabaseOption(), ThreadsOption()}}),
+                         Headed("Results and database",
+                                {ListFormatOption(), DatabaseOption(), ThreadsOption()})}),
       .examples =
           "checkrook tree --after '1. e4 c5'\n"
           "checkrook tree --white morphy",

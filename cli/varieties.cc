@@ -3,6 +3,7 @@
 #include "base/json.h"
 #include "cli/command.h"
 #include "cli/console.h"
+#include "cli/output.h"
 #include "cli/variety_options.h"
 #include "rules/definition/built_in.h"
 
@@ -43,7 +44,7 @@ std::string VarietyRow(const Variety& variety, size_t name_width) {
 }
 
 absl::StatusOr<ExitCode> RunVarieties(const Arguments& arguments) {
-  const bool as_json = arguments.Value("format") == "jsonl";
+  const bool as_json = WantsJson(arguments);
   ASSIGN_OR_RETURN(const std::vector<const Variety*> loaded, LoadVariantFiles(arguments));
   if (!arguments.operands.empty()) {
     ASSIGN_OR_RETURN(const Variety* variety, FindVariety(arguments.operands.front()));
@@ -63,17 +64,16 @@ absl::StatusOr<ExitCode> RunVarieties(const Arguments& arguments) {
 }
 
 const CommandRegistration kVarietiesCommand([] {
-  return Command{
-      .name = "varieties",
-      .summary = "List the varieties of chess, or print one as a variety file defines it",
-      .operand = "NAME",
-      .most_operands = 1,
-      .options = {{"format", "FORMAT", "What to write", {"text", "jsonl"}}, VariantFileOption()},
-      .examples =
-          "checkrook varieties\n"
-          "checkrook varieties xiangqi\n"
-          "checkrook varieties --variant-file mine.ini",
-      .run = RunVarieties};
+  return Command{.name = "varieties",
+                 .summary = "List the varieties of chess, or print the rules of one",
+                 .operand = "NAME",
+                 .most_operands = 1,
+                 .options = {ListFormatOption(), VariantFileOption()},
+                 .examples =
+                     "checkrook varieties\n"
+                     "checkrook varieties xiangqi\n"
+                     "checkrook varieties --variant-file mine.ini",
+                 .run = RunVarieties};
 });
 
 }  // namespace

@@ -25,7 +25,7 @@ std::vector<Option> WriterOptions() {
   return {DatabaseOption(),
           ThreadsOption(),
           {"memory", "MIB", "Work within about this much memory (default: 384)"},
-          {"wait", "SECONDS", "If another run holds the database, wait this long for it"},
+          {"wait", "SECONDS", "If another run is writing the database, wait this long for it"},
           {"quiet", "", "Say nothing unless something goes wrong"}};
 }
 

@@ -71,6 +71,8 @@ absl::Status BatchWriter::AddChunk(const Source& source, const ReadSoFar& so_far
   if (source.format == SourceFormat::kSkipped) {
     ++file_->read.skipped;
     file_->is_binary = source.member.empty();
+    if (file_->is_binary)
+      report_.skipped_files.push_back({file_->generation.path, Cat(source.why_skipped)});
     file_->generation.bytes = so_far.bytes;
     file_->generation.digest = so_far.digest;
     return absl::OkStatus();

@@ -152,7 +152,7 @@ absl::Status ForgetPath(Connection& connection, const std::string& path, Forgott
   }
   return known ? absl::OkStatus()
                : absl::NotFoundError(Cat("the database has nothing from ", path,
-                                         "; `checkrook status` lists its roots"));
+                                         "; `checkrook status` lists what is indexed"));
 }
 
 }  // namespace

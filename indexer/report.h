@@ -28,8 +28,9 @@ struct Report {
   int64_t faults = 0;
   int64_t bytes = 0;
 
-  std::vector<Failure> failures;   // Sources that could not be read.
-  std::vector<Failure> bad_roots;  // Missing, or suddenly empty.
+  std::vector<Failure> failures;       // Sources that could not be read.
+  std::vector<Failure> bad_roots;      // Missing, or suddenly empty.
+  std::vector<Failure> skipped_files;  // Those of the skipped that were opened, and why.
   bool interrupted = false;
   double shared_seconds = 0;  // TaskPool::shared_time.
 

@@ -124,8 +124,9 @@ class Surveyor {
   void RejectRoot(const std::string& root, std::string_view cause) {
     const bool known = known_.contains(root) || HasFileUnder(files_, root);
     survey_.bad_roots.push_back(
-        {root,
-         Cat(cause, known ? "; its games are kept, and `checkrook forget` removes them" : "")});
+        {root, Cat(cause, known ? "; its games are kept until you `checkrook forget` it (if it has "
+                                  "moved, index its new path too)"
+                                : "")});
     survey_.roots.erase(root);
     rejected_.insert(root);
   }

@@ -237,7 +237,7 @@ Fault StopFault(const AnyPosition& position, std::string_view number, const Writ
   if (written.spec.form == Form::kIllegible) {
     return {written.line, 0, "syntax", Cat(move, " cannot be read as a move")};
   }
-  return {written.line, 0, "illegal", Cat(move, " is not legal in ", position.Fen())};
+  return {written.line, 0, "illegal", Cat(move, " is not legal in the position ", position.Fen())};
 }
 
 void Resolve(const Score& score, const AnyPosition& start, Game& game) {

@@ -1,5 +1,8 @@
 #include "query/advice.h"
 
+#include <algorithm>
+#include <array>
+
 #include "base/text.h"
 #include "query/contents.h"
 
@@ -27,60 +30,123 @@ absl::StatusOr<bool> NamesASource(const std::string& glob, Library& library) {
   return false;
 }
 
-std::string UnseenInWords(const Contents& contents) {
-  return Cat("the search could not see ",
-             contents.unanchored > 0
-                 ? Cat("into ", Counted(contents.unanchored, "fragment"), " with no position")
-                 : "",
-             contents.unanchored > 0 && contents.partial > 0 ? ", or " : "",
-             contents.partial > 0
-                 ? Cat("past the stop in ", Counted(contents.partial, "partial game"))
-                 : "",
-             "; --moves finds what they say");
+absl::StatusOr<bool> AnyGamePasses(const GameFilters& filters, Library& library, int threads) {
+  ASSIGN_OR_RETURN(Search search, Search::Plan({.game = filters}, library, threads));
+  bool found = false;
+  RETURN_IF_ERROR(search.Run([&found](const Match& /*match*/) {
+    found = true;
+    return false;
+  }));
+  return found;
+}
+
+struct NameFilter {
+  std::vector<std::string> GameFilters::*values;
+  std::string_view whose;
+};
+
+constexpr auto kNameFilters = std::to_array<NameFilter>({
+    {&GameFilters::players, "player"},
+    {&GameFilters::white, "White player"},
+    {&GameFilters::black, "Black player"},
+    {&GameFilters::events, "event"},
+});
+
+absl::Status AdviseOnNames(const GameFilters& filters, Library& library, int threads,
+                           Advice& advice) {
+  for (const auto& [values, whose] : kNameFilters) {
+    for (const std::string& name : filters.*values) {
+      GameFilters alone;
+      (alone.*values).push_back(name);
+      ASSIGN_OR_RETURN(const bool known, AnyGamePasses(alone, library, threads));
+      if (known) continue;
+      advice.push_back(Cat("no ", whose, "'s name contains \"", name, "\"; try ",
+                           Words(name).size() > 1 ? "one word of it" : "a part of it",
+                           ", since sources write names differently"));
+    }
+  }
+  return absl::OkStatus();
+}
+
+absl::Status AdviseOnBoard(const Query& query, Library& library, int threads, Advice& advice) {
+  const std::string& fen = *query.place.fen;
+  Query bare = query;
+  bare.place.fen = Words(fen).front();
+  absl::StatusOr<Search> search = Search::Plan(bare, library, threads);
+  if (!search.ok()) return absl::OkStatus();
+  ASSIGN_OR_RETURN(const int64_t games, bare.place.fen != fen ? search->Count() : 0);
+  if (games == 0) return CheckKings(fen, *search->matcher().tests().front()->variety);
+  advice.push_back(
+      Cat("no game has exactly this position, but its board occurs in ", Counted(games, "game"),
+          " with other castling or en passant rights, or the other side to move; try --fen '",
+          *bare.place.fen, '\''));
+  return absl::OkStatus();
+}
+
+absl::Status AdviseOnIncomplete(const GameFilters& filters, const Matcher& matcher,
+                                Library& library, Advice& advice) {
+  std::vector<const Variety*> varieties;
+  for (const auto& test : matcher.tests()) varieties.push_back(test->variety);
+  ASSIGN_OR_RETURN(const Incomplete unseen, CountIncomplete(library, filters, varieties));
+  if (unseen.partial + unseen.unanchored == 0) return absl::OkStatus();
+  advice.push_back(Cat(
+      "not searched, since their positions are unknown: ",
+      unseen.unanchored > 0 ? Counted(unseen.unanchored, "fragment") : "",
+      unseen.unanchored > 0 && unseen.partial > 0 ? ", and " : "",
+      unseen.partial > 0 ? Cat("the last moves of ", Counted(unseen.partial, "partial game")) : "",
+      "; --moves finds such moves as they are printed"));
+  return absl::OkStatus();
 }
 
 }  // namespace
 
-absl::StatusOr<std::string> AdviceOnVariety(Query query, const Variety& variety, Library& library,
-                                            int threads) {
-  query.game.variety = &variety;
-  ASSIGN_OR_RETURN(Search search, Search::Plan(query, library, threads));
-  ASSIGN_OR_RETURN(const int64_t games, search.Count());
-  if (games == 0) return "";
-  return Cat("this searched orthodox chess; --variant ", variety.name(), " finds the position in ",
-             Counted(games, "game"));
+absl::StatusOr<Advice> AdviceOnGameFilters(const GameFilters& filters, Library& library,
+                                           int threads) {
+  ASSIGN_OR_RETURN(const bool has_games, AnyGamePasses({}, library, threads));
+  if (!has_games) return Advice{"the database has no games; `checkrook index PATH` adds some"};
+  Advice advice;
+  for (const std::string& glob : filters.sources) {
+    ASSIGN_OR_RETURN(const bool named, NamesASource(glob, library));
+    if (named) continue;
+    advice.push_back(Cat("--source '", glob, "' names no file or folder with games",
+                         glob.find('*') == std::string::npos
+                             ? Cat("; '*", glob, "*' takes it as part of a name")
+                             : "; capitals count"));
+  }
+  if (filters.variety != nullptr &&
+      std::ranges::count(library.varieties(), filters.variety->name(), &Variety::name) == 0)
+    advice.push_back(Cat("the database has no game of ", filters.variety->name()));
+  RETURN_IF_ERROR(AdviseOnNames(filters, library, threads, advice));
+  return advice;
 }
 
-absl::StatusOr<std::vector<std::string>> AdviceOnNothing(const Query& query, Library& library,
-                                                         int threads) {
-  const PlaceFilters& place = query.place;
-  std::vector<std::string> advice;
-  for (const std::string& glob : query.game.sources) {
-    ASSIGN_OR_RETURN(const bool named, NamesASource(glob, library));
-    if (!named)
-      advice.push_back(Cat("--source '", glob, "' names no file or folder with games; '*", glob,
-                           "*' takes it as part of a name"));
+absl::StatusOr<Advice> AdviceOnNothing(const Query& query, const Matcher& matcher, Library& library,
+                                       int threads) {
+  ASSIGN_OR_RETURN(Advice advice, AdviceOnGameFilters(query.game, library, threads));
+  const bool filter_is_to_blame = !advice.empty();
+  if (query.place.fen) RETURN_IF_ERROR(AdviseOnBoard(query, library, threads, advice));
+  if (filter_is_to_blame) return advice;
+  if (matcher.tests().front()->TestsPosition())
+    RETURN_IF_ERROR(AdviseOnIncomplete(query.game, matcher, library, advice));
+  if (query.place.text) {
+    advice.emplace_back(
+        "--text searches the notes to moves and diagrams, not all of a book's prose, and by whole "
+        "words; 'sacrific*' takes any ending");
   }
-  if (!place.fen && !place.after && !place.fen_list && !place.pieces && !place.pawns &&
-      !place.material)
-    return advice;
-  if (place.fen) {
-    Query bare = query;
-    bare.place.fen = Words(*place.fen).front();
-    absl::StatusOr<Search> search = Search::Plan(bare, library, threads);
-    const int64_t games =
-        search.ok() && bare.place.fen != place.fen ? search->Count().value_or(0) : 0;
-    if (search.ok() && games == 0)
-      RETURN_IF_ERROR(CheckKings(*place.fen, *search->matcher().tests().front()->variety));
-    if (games > 0) {
-      advice.push_back(
-          Cat("no game has exactly this position, but its board occurs in ", Counted(games, "game"),
-              " with other castling or en passant rights, or the other side to move; try --fen '",
-              *bare.place.fen, '\''));
-    }
+  return advice;
+}
+
+absl::StatusOr<Advice> AdviceOnVarieties(Query query, const Matcher& matcher, Library& library,
+                                         int threads) {
+  Advice advice;
+  for (const Variety* variety : matcher.passed_over()) {
+    query.game.variety = variety;
+    ASSIGN_OR_RETURN(Search search, Search::Plan(query, library, threads));
+    ASSIGN_OR_RETURN(const int64_t games, search.Count());
+    if (games == 0) continue;
+    advice.push_back(Cat("this searched orthodox chess; --variant ", variety->name(),
+                         " finds the position in ", Counted(games, "game")));
   }
-  ASSIGN_OR_RETURN(const Contents contents, CountContents(library));
-  if (contents.partial + contents.unanchored > 0) advice.push_back(UnseenInWords(contents));
   return advice;
 }
 

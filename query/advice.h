@@ -1,3 +1,4 @@
+// What a user should know of a search, besides its hits.
 #ifndef CHECKROOK_QUERY_ADVICE_H_
 #define CHECKROOK_QUERY_ADVICE_H_
 
@@ -8,16 +9,21 @@
 
 namespace checkrook {
 
-// What a user should know when a search has found nothing: that --source names no file, that its
-// board occurs with other rights, and how many games could not be seen into. A FEN without kings,
-// which only a teaching position could have matched, is an error at this point.
-absl::StatusOr<std::vector<std::string>> AdviceOnNothing(const Query& query, Library& library,
-                                                         int threads);
+using Advice = std::vector<std::string>;  // A line for each point.
 
-// For a position that was searched for as orthodox chess and fits this variety too: how many of
-// its games match. Empty if none does.
-absl::StatusOr<std::string> AdviceOnVariety(Query query, const Variety& variety, Library& library,
-                                            int threads);
+// The filters that no game passes even by themselves: a source, a variety or a name.
+absl::StatusOr<Advice> AdviceOnGameFilters(const GameFilters& filters, Library& library,
+                                           int threads);
+
+// For a search that found nothing: the above, or else that its board occurs with other rights, and
+// what it could not look into. A FEN without kings, which only a teaching position could have
+// matched, is an error at this point.
+absl::StatusOr<Advice> AdviceOnNothing(const Query& query, const Matcher& matcher, Library& library,
+                                       int threads);
+
+// For a position that was searched for as orthodox chess: the other varieties that have a hit.
+absl::StatusOr<Advice> AdviceOnVarieties(Query query, const Matcher& matcher, Library& library,
+                                         int threads);
 
 }  // namespace checkrook
 

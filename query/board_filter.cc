@@ -82,7 +82,8 @@ absl::Status BoardTest::AddMaterial(std::string_view text, const Variety& variet
       const Man man = TakeFenMan(cursor, variety);
       if (!man)
         return BadInput("bad --material \"", text, "\": \"", Abridged(cursor.Rest(), 10),
-                        "\" does not begin with a man of ", variety.name());
+                        "\" does not begin with a man of ", variety.name(),
+                        "; write one letter for each, as KRNvKR");
       Count& count = counts_[first + man.kind() - 1];
       const bool any_number = cursor.Take('*');
       count.least += any_number ? 0 : 1;

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "notation/json_writer.h"
 #include "query/formats.h"
+#include "query/labels.h"
 
 namespace checkrook {
 namespace {

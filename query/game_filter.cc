@@ -41,8 +41,10 @@ absl::StatusOr<GameTest::YearRange> GameTest::ParseYears(std::string_view option
   const int64_t first = from.empty() ? 0 : ParseInteger(from).value_or(-1);
   const int64_t last = to.empty() ? kLastYear : ParseInteger(to).value_or(-1);
   if (text.empty() || first < 0 || last < first || last > kLastYear) {
-    return BadInput(option, " takes a year or a range, as 1858, 1850..1899 or 1990.., not \"", text,
-                    '"');
+    return BadInput(
+        option,
+        " takes a year or a range from early to late, as 1858, 1850..1899 or 1990.., not \"", text,
+        '"');
   }
   return YearRange{static_cast<int>(first), static_cast<int>(last)};
 }

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "query/boards/diagram.h"
+#include "query/boards/board_picture.h"
 #include "query/search.h"
 
 namespace checkrook {
@@ -48,26 +48,8 @@ class HitLoader {
   std::shared_ptr<const DecodedGame> decoded_;
 };
 
-// "Morphy - Duke of Brunswick, Paris 1858", from whichever tags the game has.
-std::string GameHeading(const Game& game);
-// "Edward Lasker, Chess Strategy (1915), Game 15"; empty if the source says nothing of itself.
-std::string Citation(const SourceRow& source, const Game& game);
-// What stands in the text for a move that has no position. The note may be null.
-std::string PrintedMove(const Note* note);
-// "!", " ±" or "?! ∓", to follow a move.
-std::string Judgements(const Note* note);
-// "19...Rxf2!"
-std::string MoveLabel(const DecodedGame& decoded, NodeId id);
-// "19...Rxf2" for a matched move; "after 19.Qd2" or "start" for a position alone.
-std::string PlaceLabel(const Hit& hit);
-// "variation", "p. 158", "flipped", "uncertain: printed "QtoQs"", as they apply, with commas.
-std::string Qualifiers(const Hit& hit);
-// What the author says of the cited move, or failing that of the position before it.
-std::string Quotation(const Hit& hit);
 // The place, marked with the cited move. Nothing if it has no position.
-std::optional<BoardPicture> DiagramOf(const Hit& hit);
-// "flip", "mirror" or "flip+mirror"; empty as given.
-std::string_view NameOf(Transform transform);
+std::optional<BoardPicture> PictureOf(const Hit& hit);
 
 }  // namespace checkrook
 

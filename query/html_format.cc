@@ -2,6 +2,7 @@
 #include "query/boards/svg_board.h"
 #include "query/formats.h"
 #include "query/html.h"
+#include "query/labels.h"
 
 namespace checkrook {
 namespace {
@@ -40,7 +41,7 @@ class HtmlHitWriter : public HitWriter {
     const bool wide = hit.position && hit.position->variety().files() > kWidestSmallBoard;
     const std::string source = Cat(style_.ShownPath(hit.ref.source->path), ':', hit.line);
     return Cat(wide ? "<article class=\"wide\">\n<div>" : "<article>\n<div>",
-               hit.position ? boards_.Draw(*DiagramOf(hit))
+               hit.position ? boards_.Draw(*PictureOf(hit))
                             : HtmlElement("p", "no-board", "The text gives no position."),
                "</div>\n<div>\n", HtmlElement("h2", "", GameHeading(hit.game())),
                HtmlElement("p", "citation", Citation(*hit.ref.source, hit.game())), "<p>",

@@ -1,5 +1,6 @@
 #include "notation/json_writer.h"
 #include "query/formats.h"
+#include "query/labels.h"
 
 namespace checkrook {
 namespace {
@@ -8,18 +9,16 @@ class JsonHitWriter : public HitWriter {
  public:
   std::string Write(const Hit& hit) override {
     const SourceRow& source = *hit.ref.source;
-    return Json::Object()
-               .Set("game", hit.ref.PublicId())
-               .Set("variant", VarietyName(hit.game()))
-               .Set("tags", TagsJson(hit.game()))
-               .Set("source", source.path)
-               .Set("number", hit.ref.number)
-               .Set("line", hit.line)
-               .Set("page", Json::OrNull(hit.page))
-               .Set("title", Json::OrNull(source.title))
-               .Set("author", Json::OrNull(source.author))
-               .Set("published", Json::OrNull(source.published))
-               .Set("ply", hit.spot.ply)
+    Json object = Json::Object();
+    object.Set("game", hit.ref.PublicId())
+        .Set("variant", VarietyName(hit.game()))
+        .Set("tags", TagsJson(hit.game()))
+        .Set("source", source.path)
+        .Set("number", hit.ref.number)
+        .Set("line", hit.line)
+        .Set("page", Json::OrNull(hit.page));
+    SetCitation(source, object);
+    return object.Set("ply", hit.spot.ply)
                .Set("in_variation", hit.in_variation())
                .Set("fen", Json::OrNull(hit.fen))
                .Set("move", Json::OrNull(hit.uci))

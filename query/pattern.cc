@@ -145,9 +145,9 @@ class PatternParser {
         return Error(words.empty()
                          ? "a move is missing"
                          : Cat('"', Abridged(words[0], 20), "\" is not a move of ", variety_.name(),
-                               notation_ == nullptr
-                                   ? " in English letters; --notation names another language"
-                                   : ""));
+                               notation_ == nullptr ? " in English letters; --notation names "
+                                                      "another language, and --text finds words"
+                                                    : Cat(" in the notation ", notation_->name)));
       }
       takes_any |=
           move->symbols.empty() &&

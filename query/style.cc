@@ -18,8 +18,8 @@ std::string OutputStyle::Painted(std::string_view text, Paint paint) const {
 }
 
 std::string OutputStyle::FileAndLine(std::string_view path, int64_t line) const {
-  return Cat(Painted(ShownPath(path), Paint::kMagenta), ':',
-             Painted(std::to_string(line), Paint::kGreen));
+  return Cat(Painted(ShownPath(path), Paint::kMagenta),
+             line == 0 ? "" : ':' + Painted(std::to_string(line), Paint::kGreen));
 }
 
 int ColumnsOf(std::string_view text) {

@@ -28,7 +28,7 @@ struct OutputStyle {
   std::string ShownPath(std::string_view path) const;
   // These two are safe for a terminal, whatever the text.
   std::string Painted(std::string_view text, Paint paint) const;
-  std::string FileAndLine(std::string_view path, int64_t line) const;
+  std::string FileAndLine(std::string_view path, int64_t line) const;  // 0 is no line.
 };
 
 // How many columns of a terminal the text takes.

@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "query/boards/text_board.h"
 #include "query/formats.h"
+#include "query/labels.h"
 
 namespace checkrook {
 namespace {
@@ -21,7 +22,7 @@ class TextHitWriter : public HitWriter {
       text += Cat("\n  ", Printable(citation));
     if (const std::string prose = Quotation(hit); !prose.empty())
       text += Cat("\n  \"", Printable(Abridged(prose, kLongestQuotation)), '"');
-    if (style_.boards && hit.position) text += Cat("\n\n", TextBoard(*DiagramOf(hit), style_));
+    if (style_.boards && hit.position) text += Cat("\n\n", TextBoard(*PictureOf(hit), style_));
     return text + '\n';
   }
 

@@ -53,7 +53,10 @@ absl::StatusOr<std::optional<WantedKeys>> CompileKeys(const PlaceFilters& filter
   if (filters.after) {
     const absl::StatusOr<AnyPosition> position =
         PositionAfter(*filters.after, variety, filters.notation);
-    if (!position.ok()) return Within("bad --after", position.status());
+    if (!position.ok())
+      return BadInput(
+          "bad --after: ", MessageOf(position.status()),
+          "; it takes a game's moves from the first, where --moves finds them anywhere");
     fens.push_back(position->Fen());
   }
   std::optional<WantedKeys> wanted;

@@ -45,7 +45,8 @@ absl::Status ParseChessBoard(std::string_view text, ChessSetup& setup) {
   if (text.ends_with('/')) text.remove_suffix(1);
   const std::vector<std::string_view> ranks = Split(text, '/');
   if (ranks.size() != 8)
-    return BadInput("the board has ", Counted(std::ssize(ranks), "rank"), ", not 8");
+    return BadInput("the board has ", Counted(std::ssize(ranks), "rank"), ", not 8",
+                    ranks.size() == 1 ? "; a FEN looks like 8/8/1KP5/3r4/8/8/8/k7" : "");
   for (int rank = 7; rank >= 0; --rank) {
     RETURN_IF_ERROR(ParseChessRank(ranks[static_cast<size_t>(7 - rank)], rank, setup));
   }

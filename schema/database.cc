@@ -67,8 +67,9 @@ absl::StatusOr<std::string> ReadHeader(const std::string& path) {
     return absl::NotFoundError(
         Exists(BuildingPath(path))
             ? Cat(path, " is not built yet; let `checkrook index` finish, or run it again")
-            : Cat("there is no database at ", path,
-                  "; make one with `checkrook index PATH`, or name one with --db"));
+            : Cat("there is no database at ", AbsolutePath(path),
+                  "; make one with `checkrook index PATH`, or name yours with --db or "
+                  "$CHECKROOK_DB"));
   }
   RETURN_IF_ERROR(Within(path, status));
   const bool is_sqlite = header.size() == kHeaderBytes && header.starts_with("SQLite format 3");

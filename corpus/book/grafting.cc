@@ -93,7 +93,7 @@ Placing AddMoves(const Graft& graft, const Playout& playout, ForestSpot spot, Fo
       position->Play(node.move);
     } else if (position && i == playout.moves.size()) {
       node.fault = StopFault(*position, NumberedAs(tree[parent]), move.written, playout.undecided);
-      if (playout.misprinted) node.fault->message += ", but is misprinted for either";
+      if (playout.misprinted) node.fault->message += ", and is a misprint either way";
     }
     const NodeId before = std::exchange(parent, tree.Add(std::move(node)));
     if (!played && i == playout.moves.size()) AddRivals(graft, playout, before, tree);

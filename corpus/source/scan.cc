@@ -31,9 +31,9 @@ absl::StatusOr<std::string> Recognise(std::string_view image, const std::string&
           kMaxToolSeconds * static_cast<int>(1 + (tiff ? image.size() / kBytesForOnePage : 0))};
   const absl::StatusOr<std::string> hocr = RunTool(run, input);
   if (MessageOf(hocr.status()).find(".traineddata") != std::string_view::npos) {
-    return absl::UnavailableError(Cat("tesseract lacks the language ", language,
-                                      "; install its package, such as tesseract-ocr-",
-                                      Split(language, '+').back()));
+    return absl::UnavailableError(Cat(
+        "tesseract lacks the language ", language, "; install its package, such as tesseract-ocr-",
+        Split(language, '+').back(), " (a language goes by its code: German is deu)"));
   }
   RETURN_IF_ERROR(hocr.status());
   ASSIGN_OR_RETURN(const HtmlTree tree, HtmlTree::Parse(Utf8WithStrayBytes(*hocr)));

@@ -89,7 +89,7 @@ std::string EmptyBoard(const Variety& variety) {
   const int height = variety.ranks() * kSquareSide;
   const std::string size =
       Cat(" width=\"", LeftOf(variety.files()), "\" height=\"", height, "\"/>");
-  const bool chequered = !variety.on_points() && !MenArePointed(variety);
+  const bool chequered = IsChequered(variety);
   std::string svg =
       Cat("<rect class=\"light\"", size, "<path class=\"", chequered ? "dark" : "lines", "\" d=\"",
           chequered             ? DarkSquaresPath(variety)
@@ -117,14 +117,14 @@ std::string Drawings(const Variety& variety, std::string_view id) {
   return svg + "</defs></svg>\n";
 }
 
-std::string ArrowOf(const BoardPicture& diagram) {
-  if (!diagram.move_is_to_come || diagram.from == kNoSquare || diagram.from == diagram.to)
+std::string ArrowOf(const BoardPicture& picture) {
+  if (!picture.move_is_to_come || picture.from == kNoSquare || picture.from == picture.to)
     return "";
-  const Variety& variety = diagram.variety();
-  const int x = LeftOf(variety.FileOf(diagram.from));
-  const int y = TopOf(variety, variety.RankOf(diagram.from));
-  const int across = LeftOf(variety.FileOf(diagram.to)) - x;
-  const int down = TopOf(variety, variety.RankOf(diagram.to)) - y;
+  const Variety& variety = picture.variety();
+  const int x = LeftOf(variety.FileOf(picture.from));
+  const int y = TopOf(variety, variety.RankOf(picture.from));
+  const int across = LeftOf(variety.FileOf(picture.to)) - x;
+  const int down = TopOf(variety, variety.RankOf(picture.to)) - y;
   // It starts and stops short of the centres, to leave the men in view.
   const auto tip = static_cast<int>(std::hypot(across, down)) - 6;
   return absl::StrFormat(R"svg(<path class="arrow" transform="translate(%d %d) rotate(%.1f)" )svg"
@@ -134,13 +134,13 @@ std::string ArrowOf(const BoardPicture& diagram) {
                          tip - 13);
 }
 
-std::string HandsOf(const BoardPicture& diagram) {
-  if (!diagram.variety().has_hands()) return "";
-  const auto hand = [&diagram](Colour colour, int baseline) {
+std::string HandsOf(const BoardPicture& picture) {
+  if (!picture.variety().has_hands()) return "";
+  const auto hand = [&picture](Colour colour, int baseline) {
     return Cat("<text class=\"hand\" y=\"", baseline, "\">",
-               HtmlText(HandText(diagram.position, colour, /*glyphs=*/true)), "</text>");
+               HtmlText(HandText(picture.position, colour, /*glyphs=*/true)), "</text>");
   };
-  return hand(kWhite, diagram.variety().ranks() * kSquareSide + kCoordinateMargin + 19) +
+  return hand(kWhite, picture.variety().ranks() * kSquareSide + kCoordinateMargin + 19) +
          hand(kBlack, -8);
 }
 
@@ -148,8 +148,8 @@ std::string HandsOf(const BoardPicture& diagram) {
 
 std::string_view SvgBoards::Css() { return kBoardCss; }
 
-std::string SvgBoards::Draw(const BoardPicture& diagram) {
-  const Variety& variety = diagram.variety();
+std::string SvgBoards::Draw(const BoardPicture& picture) {
+  const Variety& variety = picture.variety();
   const std::string id = Cat('v', std::ranges::find(defined_, &variety) - defined_.begin(), '-');
   std::string svg;
   if (std::ranges::count(defined_, &variety) == 0) {
@@ -157,24 +157,24 @@ std::string SvgBoards::Draw(const BoardPicture& diagram) {
     svg = Drawings(variety, id);
   }
   const int hand = variety.has_hands() ? kHandHeight : 0;
-  const std::string fen = diagram.position.Fen();
+  const std::string fen = picture.position.Fen();
   svg += Cat("<svg class=\"board\" role=\"img\" aria-label=\"",
              HtmlText(fen.substr(0, fen.find(' '))), "\" viewBox=\"", -kCoordinateMargin, ' ',
              -2 - hand, ' ', LeftOf(variety.files()) + kCoordinateMargin + 2, ' ',
              variety.ranks() * kSquareSide + kCoordinateMargin + 2 + 2 * hand, "\" data-files=\"",
              variety.files(), "\" data-ranks=\"", variety.ranks(), "\" data-men=\"", id,
              "\"><use href=\"#", id, "board\"/><g class=\"marks\">");
-  for (const Square square : {diagram.from, diagram.to}) {
+  for (const Square square : {picture.from, picture.to}) {
     if (square == kNoSquare) continue;
     svg += Cat("<rect", PlacedAt(variety, square), " width=\"", kSquareSide, "\" height=\"",
                kSquareSide, "\"/>");
   }
   svg += "</g><g class=\"men\">";
   for (Square square = 0; square < variety.files() * variety.ranks(); ++square) {
-    if (const Man man = diagram.position.ManAt(square))
+    if (const Man man = picture.position.ManAt(square))
       svg += Cat("<use href=\"#", id, man.code(), '"', PlacedAt(variety, square), "/>");
   }
-  return Cat(svg, "</g>", ArrowOf(diagram), HandsOf(diagram), "</svg>\n");
+  return Cat(svg, "</g>", ArrowOf(picture), HandsOf(picture), "</svg>\n");
 }
 
 }  // namespace checkrook

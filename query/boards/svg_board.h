@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "query/boards/diagram.h"
+#include "query/boards/board_picture.h"
 
 namespace checkrook {
 
@@ -19,7 +19,7 @@ class SvgBoards {
   // The rules that the page's style sheet needs.
   static std::string_view Css();
 
-  std::string Draw(const BoardPicture& diagram);
+  std::string Draw(const BoardPicture& picture);
 
  private:
   std::vector<const Variety*> defined_;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "query/boards/diagram.h"
+#include "query/boards/board_picture.h"
 #include "query/html.h"
 #include "query/style.h"
 

@@ -30,9 +30,9 @@ std::string Repeated(std::string_view text, int times) {
 // A square is a cell: a mark, a man padded to the widest man, and a mark.
 class BoardTyper {
  public:
-  BoardTyper(const BoardPicture& diagram, const OutputStyle& style)
-      : diagram_(diagram),
-        variety_(diagram.variety()),
+  BoardTyper(const BoardPicture& picture, const OutputStyle& style)
+      : picture_(picture),
+        variety_(picture.variety()),
         style_(style),
         strokes_(style.unicode ? kUnicodeStrokes : kAsciiStrokes),
         // On points, colour tells the sides apart.
@@ -83,9 +83,8 @@ class BoardTyper {
 
   int PaperOf(int file, int rank) const {
     const Square square = variety_.SquareAt(file, rank);
-    if (square == diagram_.from || square == diagram_.to) return kMarkedSquare;
-    const bool chequered = !variety_.on_points() && !MenArePointed(variety_);
-    return chequered && (file + rank) % 2 == 0 ? kDarkSquare : kLightSquare;
+    if (square == picture_.from || square == picture_.to) return kMarkedSquare;
+    return IsChequered(variety_) && (file + rank) % 2 == 0 ? kDarkSquare : kLightSquare;
   }
 
   std::string_view EmptyLabel(int file, int rank) const {
@@ -102,13 +101,13 @@ class BoardTyper {
 
   std::string Cell(int file, int rank) const {
     const Square square = variety_.SquareAt(file, rank);
-    const Man man = diagram_.position.ManAt(square);
+    const Man man = picture_.position.ManAt(square);
     const std::string label = man ? Label(man) : std::string(EmptyLabel(file, rank));
     const bool lined = variety_.on_points();
     const std::string_view left = lined && file > 0 ? strokes_.across : " ";
     const std::string_view right = lined && file + 1 < variety_.files() ? strokes_.across : " ";
-    const std::string_view marks = square == diagram_.to     ? "[]"
-                                   : square == diagram_.from ? "()"
+    const std::string_view marks = square == picture_.to     ? "[]"
+                                   : square == picture_.from ? "()"
                                                              : "";
     const int paper = PaperOf(file, rank);
     const int ink = !man ? kLineInk : lined && man.colour() == kWhite ? kRedInk : kBlackInk;
@@ -146,12 +145,12 @@ class BoardTyper {
   }
 
   std::string HandLine(Colour colour) const {
-    const std::string hand = HandText(diagram_.position, colour, style_.unicode);
+    const std::string hand = HandText(picture_.position, colour, style_.unicode);
     if (hand.empty()) return "";
     return Cat(Margin(), colour == kWhite ? " White" : " Black", " holds ", Printable(hand), '\n');
   }
 
-  const BoardPicture& diagram_;
+  const BoardPicture& picture_;
   const Variety& variety_;
   const OutputStyle& style_;
   const Strokes& strokes_;
@@ -161,8 +160,8 @@ class BoardTyper {
 
 }  // namespace
 
-std::string TextBoard(const BoardPicture& diagram, const OutputStyle& style) {
-  return BoardTyper(diagram, style).Type();
+std::string TextBoard(const BoardPicture& picture, const OutputStyle& style) {
+  return BoardTyper(picture, style).Type();
 }
 
 }  // namespace checkrook

@@ -3,14 +3,14 @@
 
 #include <string>
 
-#include "query/boards/diagram.h"
+#include "query/boards/board_picture.h"
 #include "query/style.h"
 
 namespace checkrook {
 
 // Indented lines, with White at the bottom. A move goes from ( ) to [ ]. The men are the letters of
 // a FEN, unless the style allows Unicode.
-std::string TextBoard(const BoardPicture& diagram, const OutputStyle& style);
+std::string TextBoard(const BoardPicture& picture, const OutputStyle& style);
 
 }  // namespace checkrook
 

@@ -7,6 +7,7 @@
 #include "notation/json_writer.h"
 #include "notation/replay.h"
 #include "notation/san_writer.h"
+#include "query/labels.h"
 
 namespace checkrook {
 namespace {
@@ -127,11 +128,9 @@ std::string CopiesJson(const std::vector<Copy>& copies) {
         .Set("tags", TagsJson(game))
         .Set("source", source.path)
         .Set("number", copy.ref.number)
-        .Set("line", game.first_line)
-        .Set("title", Json::OrNull(source.title))
-        .Set("author", Json::OrNull(source.author))
-        .Set("published", Json::OrNull(source.published))
-        .Set("status", NameOf(game.status))
+        .Set("line", game.first_line);
+    SetCitation(source, object);
+    object.Set("status", NameOf(game.status))
         .Set("plies", game.main_plies)
         .Set("relation", kRelationNames[static_cast<size_t>(copy.relation)])
         .Set("parting", PartingJson(copy, copies.front().decoded));

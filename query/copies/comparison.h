@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "query/copies/copies.h"
-#include "query/formats.h"
+#include "query/style.h"
 
 namespace checkrook {
 

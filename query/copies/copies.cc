@@ -6,13 +6,11 @@
 
 #include "base/text.h"
 #include "notation/replay.h"
+#include "query/copies/evidence.h"
 #include "query/copies/grouping.h"
 
 namespace checkrook {
 namespace {
-
-// No score that is shorter is taken for the start of another.
-constexpr NodeId kFirstTellingPly = 10;
 
 absl::StatusOr<std::vector<GameRef>> GamesMatching(const Query& query, Library& library,
                                                    int threads) {
@@ -67,7 +65,8 @@ Query QueryForCopies(const DecodedGame& decoded) {
   if (!game.anchored()) return {};
   Query query{.place = {.main_line_only = true}, .game = {.variety = game.variety}};
   std::vector<ListedFen>& fens = query.place.fen_list.emplace();
-  const NodeId first = game.start_fen.empty() ? std::min(kFirstTellingPly, game.main_plies) : 0;
+  const NodeId first =
+      game.start_fen.empty() ? std::min<NodeId>(kLeastUnequalScore, game.main_plies) : 0;
   AnyPosition position = decoded.starts.front();
   for (NodeId id = 0; id <= game.main_plies; ++id) {
     if (id != kRootNode) position.Play(game.nodes[id].move);

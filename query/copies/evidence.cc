@@ -34,7 +34,6 @@ constexpr Weight kOtherResult = {24, 24};
 constexpr Weight kCertainIfEqual = {60, 80};
 constexpr Weight kCertainIfAlike = {70, 110};
 
-constexpr int kLeastUnequalScore = 10;
 // For a score that ends just after it leaves a much longer one, as a miniature does.
 constexpr int kLeastStrayScore = 20;
 constexpr size_t kMuchLonger = 8;

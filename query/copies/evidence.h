@@ -13,6 +13,9 @@
 
 namespace checkrook {
 
+// No score with fewer half-moves is taken for the start of another.
+inline constexpr int kLeastUnequalScore = 10;
+
 // Nothing if they are different games. Otherwise the doubt that their moves had to overcome, in
 // half-moves: 0 if the tags agree.
 std::optional<int> DoubtOfCopy(const Sketch& one, const Sketch& other);

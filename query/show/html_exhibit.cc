@@ -1,6 +1,7 @@
 #include "notation/replay.h"
 #include "query/boards/svg_board.h"
 #include "query/html.h"
+#include "query/labels.h"
 #include "query/show/exhibit.h"
 #include "query/show/page_assets.h"
 
@@ -44,9 +45,9 @@ std::vector<std::string> StepAttributes(const Exhibit& exhibit) {
       if (after.ManAt(square) != man) changes += Cat(square, ':', after.ManAt(square).code(), ' ');
       ++square;
     }
-    const BoardPicture diagram = BoardPicture::After(after, game.nodes[id].move);
+    const BoardPicture picture = BoardPicture::After(after, game.nodes[id].move);
     std::string marks;
-    for (const Square square : {diagram.from, diagram.to})
+    for (const Square square : {picture.from, picture.to})
       marks += square == kNoSquare ? "" : Cat(square, ' ');
     std::string& text = attributes[id];
     text = Cat(DataAttribute("changes", changes), DataAttribute("marks", marks),
@@ -98,7 +99,7 @@ std::string FigureHtml(const Exhibit& exhibit) {
   const Hit& place = exhibit.place;
   if (!place.position)
     return HtmlElement("p", "remark", "The text gives no position, so the moves stand as printed.");
-  return Cat("<figure>\n", SvgBoards().Draw(*DiagramOf(place)), kStepButtons,
+  return Cat("<figure>\n", SvgBoards().Draw(*PictureOf(place)), kStepButtons,
              "<figcaption><p id=\"caption\" aria-live=\"polite\">",
              HtmlText(CaptionAt(exhibit, place.spot.place)), "</p><p class=\"fen\" id=\"fen\">",
              HtmlText(place.fen), "</p></figcaption>\n</figure>\n");

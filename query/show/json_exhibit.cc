@@ -1,5 +1,6 @@
 #include "notation/json_writer.h"
 #include "notation/replay.h"
+#include "query/labels.h"
 #include "query/show/exhibit.h"
 
 namespace checkrook {
@@ -51,13 +52,10 @@ std::string ExhibitJson(const Exhibit& exhibit) {
   const SourceRow& source = *place.ref.source;
   Game game = exhibit.game();
   game.faults = exhibit.faults;
-  return GameJson(game, source.path)
-             .Set("game", place.ref.PublicId())
-             .Set("number", place.ref.number)
-             .Set("title", Json::OrNull(source.title))
-             .Set("author", Json::OrNull(source.author))
-             .Set("published", Json::OrNull(source.published))
-             .Set("ply", place.spot.ply)
+  Json object = GameJson(game, source.path);
+  object.Set("game", place.ref.PublicId()).Set("number", place.ref.number);
+  SetCitation(source, object);
+  return object.Set("ply", place.spot.ply)
              .Set("in_variation", place.in_variation())
              .Set("fen", Json::OrNull(place.fen))
              .Set("nodes", NodesJson(exhibit))

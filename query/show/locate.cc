@@ -25,7 +25,7 @@ absl::StatusOr<Located> LocateById(std::string_view id, Library& library) {
     if (span) return Located{HeldSpan{volume.get(), *span}.RefTo(span->ids.first)};
   }
   return BadInput("no game has the id \"", id,
-                  "\"; name one as FILE:LINE, or by the `game` of a hit in jsonl");
+                  "\"; name a game as FILE:LINE, as each hit of `checkrook query` begins");
 }
 
 absl::StatusOr<std::vector<HeldSpan>> SpansOfFile(const std::string& file, Library& library) {
@@ -72,7 +72,8 @@ absl::StatusOr<Located> LocateByLine(const std::string& file, int64_t line, Libr
     }
   }
   if (on_the_line.empty() && around_it.empty())
-    return BadInput("no game is printed on line ", line, " of ", file, "; give a line of a hit");
+    return BadInput("no game is printed on line ", line, " of ", file,
+                    "; `checkrook query --source FILE` lists its games");
   if (on_the_line.empty()) return around_it.front();
   std::ranges::sort(on_the_line, {}, [](const Located& found) { return found.game.number; });
   for (size_t i = 1; i < on_the_line.size(); ++i)

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "query/boards/text_board.h"
+#include "query/labels.h"
 #include "query/show/exhibit.h"
 
 namespace checkrook {
@@ -110,7 +111,7 @@ std::string PlaceText(const Exhibit& exhibit, const OutputStyle& style) {
       Cat(node == kRootNode ? "start"
                             : "after " + NumberedMove(exhibit.moves[node], exhibit.move_style),
           " (ply ", place.spot.ply, qualifiers.empty() ? "" : ", ", qualifiers, ')');
-  return Cat(TextBoard(*DiagramOf(place), style), "\n  ", Printable(caption), "\n  ",
+  return Cat(TextBoard(*PictureOf(place), style), "\n  ", Printable(caption), "\n  ",
              style.Painted(place.fen, Paint::kFaint), '\n');
 }
 

@@ -1,8 +1,7 @@
 #include "query/show/transcript.h"
 
-#include "base/text.h"
 #include "notation/replay.h"
-#include "query/hit.h"
+#include "query/labels.h"
 #include "schema/comment_codec.h"
 
 namespace checkrook {
@@ -72,11 +71,8 @@ class Transcriber {
     const bool numbered = move.side == kWhite || !follows_move;
     passages_.push_back({ShownPassage::kMove, id,
                          (numbered ? NumberedMove(move, style_) : move.text) + Judgements(note)});
-    if (node.played() && node.uncertain && !parent.uncertain) {
-      const bool has_print = note != nullptr && !note->printed.empty();
-      AddProse(ShownPassage::kRemark, id,
-               has_print ? Cat("uncertain: printed \"", PrintedMove(note), '"') : "uncertain");
-    }
+    if (node.played() && node.uncertain && !parent.uncertain)
+      AddProse(ShownPassage::kRemark, id, Uncertainty(note));
     if (note != nullptr) AddProse(ShownPassage::kNote, id, ProseOf(note->after));
   }
 

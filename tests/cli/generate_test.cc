@@ -22,6 +22,7 @@ TEST(GenerateTest, BashCompletesCommandsOptionsAndValues) {
   EXPECT_EQ(BashOffers("query --mate"), "--material\n");
   EXPECT_EQ(BashOffers("query --variant xia"), "xiangqi\n");
   EXPECT_EQ(BashOffers("convert --format = js"), "jsonl\n");
+  EXPECT_EQ(BashOffers("show --notation ''"), "san figurine murray descriptive\n");
   EXPECT_EQ(BashOffers("query --fen ''"), "\n");
 }
 

@@ -42,6 +42,26 @@ TEST_F(Shards, AMissingOneIsAnError) {
   EXPECT_THAT(outcome.errors, HasSubstr("lacks shard 2/3"));
 }
 
+TEST_F(Shards, ForgetTakesFilesOfDifferentShardsAtOnce) {
+  Output(Script("checkrook-shards") + " 3 shards 'the shelf'");
+  Output("checkrook forget --db shards 'the shelf'/[0-7].pgn");
+  EXPECT_EQ(Count("--db shards"), 6);
+  EXPECT_EQ(Run("checkrook forget --db shards elsewhere").exit_code, 2);
+}
+
+TEST(Systemd, ThePackageMakesTheUnitsUser) {
+  const Shelf shelf;
+  shelf.Output(Cat("mkdir -p etc usr/lib && cp -r ",
+                   ShellQuoted(ProjectPath("packaging/sysusers.d")), " usr/lib"));
+  // Only root may own the files that it would write.
+  shelf.Write("systemd-sysusers",
+              "#!/bin/sh\nPATH=${PATH#*:} exec systemd-sysusers --dry-run \"$@\"\n");
+  EXPECT_THAT(
+      shelf.Output(Cat("chmod +x systemd-sysusers && PATH=$PWD:$PATH DPKG_ROOT=$PWD ",
+                       ShellQuoted(ProjectPath("packaging/debian/postinst")), " configure 2>&1")),
+      HasSubstr("Creating user 'checkrook'"));
+}
+
 TEST(Systemd, TheUnitsVerify) {
   const Shelf shelf;
   // The unit finds the program on systemd's own PATH, where this one is not installed.

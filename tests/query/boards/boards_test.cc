@@ -43,6 +43,14 @@ TEST(TextBoardTest, MarksCastlingByTheKingsSquares) {
             "      a  b  c  d  e  f  g  h\n");
 }
 
+TEST(BoardPictureTest, MarksWhereAVarietysOwnCastlingPutsTheKing) {
+  ASSERT_TRUE(
+      LoadVarieties("far.ini", "[far-castling]\nparent = capablanca\ncastling = b i\n").ok());
+  const BoardPicture picture =
+      AfterMoves("far-castling", "1. O-O-O", "5k4/10/10/10/10/10/10/R4K4 w Q -");
+  EXPECT_EQ(picture.variety().SquareName(picture.to), "b1");
+}
+
 TEST(TextBoardTest, DrawsPointsPalacesAndOnlyXiangqisRiver) {
   const std::string xiangqi = TextBoard(AfterMoves("xiangqi", "1. h3e3"), {});
   EXPECT_THAT(xiangqi, HasSubstr("   3  +---C---+---+--[C]--+---+--(+)--+\n"

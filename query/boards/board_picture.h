@@ -1,5 +1,5 @@
-#ifndef CHECKROOK_QUERY_BOARDS_DIAGRAM_H_
-#define CHECKROOK_QUERY_BOARDS_DIAGRAM_H_
+#ifndef CHECKROOK_QUERY_BOARDS_BOARD_PICTURE_H_
+#define CHECKROOK_QUERY_BOARDS_BOARD_PICTURE_H_
 
 #include <string>
 
@@ -24,10 +24,11 @@ struct BoardPicture {
 
 // Whether only its direction shows which side a man is on, as in shogi.
 bool MenArePointed(const Variety& variety);
+bool IsChequered(const Variety& variety);
 
 // "歩×2 角", or "Px2 B" in the letters of a FEN; empty for an empty hand.
 std::string HandText(const AnyPosition& position, Colour colour, bool glyphs);
 
 }  // namespace checkrook
 
-#endif  // CHECKROOK_QUERY_BOARDS_DIAGRAM_H_
+#endif  // CHECKROOK_QUERY_BOARDS_BOARD_PICTURE_H_
