@@ -97,11 +97,10 @@ const CommandRegistration kFaultsCommand([] {
       .name = "faults",
       .summary = "List what could not be read, as FILE:LINE: KIND: message",
       .details =
-          "A fault is a flaw in a text, such as a move that is illegal or ambiguous. Its line of "
-          "play stops there, and the rest of the file is read. A move that is \"repaired\" was "
-          "mended, and needs nothing from you.\n"
-          "To put one right in book.txt, write a line such as \"misprint 8397: Kt-P => KtxP\" in "
-          "book.txt.checkrook, and run `checkrook index`.",
+          "A fault is a flaw in a text. At a move that is illegal or ambiguous the line of play "
+          "stops, and the rest of the file is read. A move that is \"repaired\" was mended, and "
+          "needs nothing from you.\nTo put one right in book.txt, write a line such as \"misprint "
+          "8397: Kt-P => KtxP\" in book.txt.checkrook, and run `checkrook index`.",
       .options =
           {{"new", "", "Only those that the last run of `index` added"},
            {"summary", "", "For each source: how much was read, and which pages to look at"},
@@ -109,9 +108,7 @@ const CommandRegistration kFaultsCommand([] {
            {"kind", "KIND", "Only of this kind, such as illegal, ambiguous or repaired", {}, true},
            ListFormatOption(),
            DatabaseOption()},
-      .examples =
-          "checkrook faults --source lasker.txt\n"
-          "checkrook faults --summary",
+      .examples = "checkrook faults --source lasker.txt\ncheckrook faults --summary",
       .run = RunFaults};
 });
 

@@ -16,9 +16,13 @@ namespace checkrook {
 namespace {
 
 absl::StatusOr<ExitCode> Dispatch(std::vector<std::string> words) {
-  if (words.size() == 2 && words[0] == "help") words = {words[1], "--help"};
-  if (words.empty())
+  // "--db FILE" may come before the command too.
+  const std::string_view first = words.empty() ? std::string_view() : words[0];
+  const ptrdiff_t leading = first == "--db" ? 2 : first.starts_with("--db=") ? 1 : 0;
+  if (leading >= std::ssize(words))
     return BadInput("no command given; begin with `checkrook index FOLDER`, or `checkrook --help`");
+  std::rotate(words.begin(), words.begin() + leading, words.begin() + leading + 1);
+  if (words.size() == 2 && words[0] == "help") words = {words[1], "--help"};
   if (words[0] == "--help" || words[0] == "-h" || words[0] == "help") {
     Print(ProgramHelp());
     return kExitDone;
@@ -27,10 +31,6 @@ absl::StatusOr<ExitCode> Dispatch(std::vector<std::string> words) {
     Print(VersionText());
     return kExitDone;
   }
-  // "--db FILE" may come before the command too.
-  const ptrdiff_t leading = words[0] == "--db" ? 2 : words[0].starts_with("--db=") ? 1 : 0;
-  if (leading < std::ssize(words))
-    std::rotate(words.begin(), words.begin() + leading, words.begin() + leading + 1);
 
   const std::vector<Command> commands = Commands();
   const auto command = std::ranges::find(commands, words[0], &Command::name);

@@ -104,7 +104,7 @@ std::string RoffCommand(const Command& command) {
 std::string ManualPage() {
   std::string text =
       Cat(".\\\" -*- coding: UTF-8 -*-\n.TH CHECKROOK 1 \"\" \"checkrook " CHECKROOK_VERSION
-          "\" \"User Commands\"\n.nh\n.ad l\n"
+          "\" \"User Commands\"\n.nr HY 0\n.nh\n.ad l\n"
           ".SH NAME\ncheckrook \\- grep for chess literature\n"
           ".SH SYNOPSIS\n.B checkrook\n.I COMMAND\n.RI [ OPTION ...]\n.br\n"
           ".B checkrook\n.BR \\-\\-help \" | \" \\-\\-version\n"

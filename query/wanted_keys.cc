@@ -54,9 +54,8 @@ absl::StatusOr<std::optional<WantedKeys>> CompileKeys(const PlaceFilters& filter
     const absl::StatusOr<AnyPosition> position =
         PositionAfter(*filters.after, variety, filters.notation);
     if (!position.ok())
-      return BadInput(
-          "bad --after: ", MessageOf(position.status()),
-          "; it takes a game's moves from the first, where --moves finds them anywhere");
+      return BadInput("bad --after: ", MessageOf(position.status()),
+                      " (--after plays from a game's first move; --moves matches anywhere)");
     fens.push_back(position->Fen());
   }
   std::optional<WantedKeys> wanted;

@@ -43,9 +43,10 @@ TEST_F(Mistakes, AWrongCommandLineIsToldWhatWasProbablyMeant) {
                  {"query morphy", "only options, as in `checkrook query --player"},
                  {"query --player Paul Morphy --count", "as in --player 'Paul Morphy';"},
                  {"query --fen k7/8/8/8/8/8/8/K7 w - -", "--fen 'k7/8/8/8/8/8/8/K7 w - -'"},
+                 {"--db a.db", "no command given"},
                  {"show a.pgn 1", "show takes one GAME"},
                  {"index --strict=no", "--strict takes no value"},
-                 {"query --after Gambit", "\"Gambit\" is not a move; it takes"},
+                 {"query --after Gambit", "\"Gambit\" is not a move (--after"},
                  {"query --fen e4", "a FEN looks like"}});
   EXPECT_THAT(Told("query --author lasker", 2), Not(HasSubstr("did you mean")));
 }
