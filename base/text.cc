@@ -64,6 +64,11 @@ std::string_view Trim(std::string_view text) {
   return text;
 }
 
+std::string_view WithoutUtf8Mark(std::string_view text) {
+  constexpr std::string_view kMark = "\xEF\xBB\xBF";
+  return text.starts_with(kMark) ? text.substr(kMark.size()) : text;
+}
+
 std::string Lowered(std::string_view text) {
   std::string lowered(text);
   for (char& c : lowered) c = ToLower(c);
@@ -117,11 +122,19 @@ std::optional<int64_t> ParseInteger(std::string_view text) {
   return value;
 }
 
+std::optional<int> TakeCappedNumber(std::string_view& text, int largest) {
+  if (text.empty() || !IsDigit(text[0])) return std::nullopt;
+  int64_t number = 0;
+  for (; !text.empty() && IsDigit(text[0]); text.remove_prefix(1))
+    number = std::min<int64_t>(number * 10 + text[0] - '0', largest);
+  return static_cast<int>(number);
+}
+
 std::string Folded(std::string_view text) {
   std::string folded;
   folded.reserve(text.size());
   while (!text.empty()) {
-    if (static_cast<unsigned char>(text.front()) < 0x80) {
+    if (IsAsciiByte(text.front())) {
       folded += ToLower(text.front());
       text.remove_prefix(1);
     } else {

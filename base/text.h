@@ -15,13 +15,15 @@ constexpr bool IsUpper(char c) { return c >= 'A' && c <= 'Z'; }
 constexpr bool IsLower(char c) { return c >= 'a' && c <= 'z'; }
 constexpr bool IsLetter(char c) { return IsUpper(c) || IsLower(c); }
 constexpr bool IsAlphanumeric(char c) { return IsLetter(c) || IsDigit(c); }
+constexpr bool IsAsciiByte(char c) { return static_cast<unsigned char>(c) < 0x80; }
 // The space and every control character.
 constexpr bool IsSpace(char c) { return static_cast<unsigned char>(c) <= ' '; }
 constexpr char ToLower(char c) { return IsUpper(c) ? static_cast<char>(c + ('a' - 'A')) : c; }
 constexpr char ToUpper(char c) { return IsLower(c) ? static_cast<char>(c - ('a' - 'A')) : c; }
 
 std::string_view Trim(std::string_view text);
-std::string Lowered(std::string_view text);  // ASCII letters only.
+std::string_view WithoutUtf8Mark(std::string_view text);  // The byte order mark.
+std::string Lowered(std::string_view text);               // ASCII letters only.
 bool EqualIgnoringCase(std::string_view a, std::string_view b);
 
 // The pieces between separators, empty ones included.
@@ -33,6 +35,10 @@ std::string Squeezed(std::string_view text);
 
 // Nothing unless the whole text is a decimal integer that fits.
 std::optional<int64_t> ParseInteger(std::string_view text);
+
+// Takes the digits that begin the text, and gives their value or `largest`, whichever is less.
+// Nothing if there are none.
+std::optional<int> TakeCappedNumber(std::string_view& text, int largest);
 
 // Without case and accents, for comparing names: "Réti" and "RETI" fold alike.
 std::string Folded(std::string_view text);

@@ -13,8 +13,7 @@ class PositionLister : public GameSink {
 
   void OnGame(const Game& game) override {
     faults.insert(faults.end(), game.faults.begin(), game.faults.end());
-    if (!game.anchored()) return;
-    const absl::StatusOr<AnyPosition> start = ParseFen(*game.variety, game.start_fen);
+    const absl::StatusOr<AnyPosition> start = StartPositionOfGame(game);
     if (!start.ok()) return;
     // The initial array opens every game, so it is listed only where it is all that is given.
     if (!game.start_fen.empty() || game.nodes.size() == 1) {
@@ -32,11 +31,7 @@ class PositionLister : public GameSink {
         });
   }
 
-  void OnFault(const Fault& fault) override {
-    const bool is_remark =
-        fault.kind == "skipped" && fault.message.find(": \"#") != std::string::npos;
-    if (!is_remark) faults.push_back(fault);
-  }
+  void OnFault(const Fault& fault) override { faults.push_back(fault); }
 
   std::vector<Fault> faults;
 
@@ -63,7 +58,7 @@ absl::StatusOr<std::vector<ListedFen>> ReadFenFile(const std::string& path,
   RETURN_IF_ERROR(Within(path, ListPositions(path, {.variety = variety}, lister)));
   for (const Fault& fault : lister.faults) {
     const std::string message = Cat(path, ':', fault.line, ": ", fault.message);
-    if (fault.message.starts_with("bad FEN")) return BadInput(message);
+    if (fault.bad_fen) return BadInput(message);
     Warn(message);
   }
   if (positions.empty()) return BadInput(path, " has no position; give a FEN on each line, or PGN");

@@ -1,9 +1,9 @@
 #include "notation/algebraic.h"
 
-#include <algorithm>
 #include <array>
 #include <utility>
 
+#include "notation/alphabets.h"
 #include "notation/descriptive.h"
 #include "notation/move_suffix.h"
 #include "notation/phrase.h"
@@ -12,79 +12,13 @@
 namespace checkrook {
 namespace {
 
-constexpr std::string_view kEnglishMen = "KQRBNP";
-
-// The spellings, parted by "|", of each of kEnglishMen.
-using Letters = std::array<std::string_view, kEnglishMen.size()>;
-
-struct Language {
-  std::string_view name;
-  Letters letters;
-  std::string_view aliases;
-};
-
-// Typists mix the Cyrillic К, С and р with the Latin letters that look like them.
-constexpr auto kLanguages = std::to_array<Language>({
-    {"algebraic", {"K|k", "Q|q", "R|r", "B", "N|n|Kt|kt|S", "P|p"}, "english|long|figurine"},
-    {"german", {"K", "D", "T", "L", "S", "B"}, "danish|norwegian|swedish|croatian|slovene"},
-    {"french", {"R", "D", "T", "F", "C", "P"}},
-    {"spanish", {"R", "D", "T", "A", "C", "P"}, "italian|catalan"},
-    {"portuguese", {"R", "D", "T", "B", "C", "P"}},
-    {"dutch", {"K", "D", "T", "L", "P", ""}},
-    {"polish", {"K", "H", "W", "G", "S", "P"}},
-    {"czech", {"K", "D", "V", "S", "J", "P"}, "slovak"},
-    {"hungarian", {"K", "V", "B", "F", "H", "Gy"}},
-    {"romanian", {"R", "D", "T", "N", "C", "P"}},
-    {"finnish", {"K", "D", "T", "L", "R", ""}},
-    {"icelandic", {"K", "D", "H", "B", "R", "P"}},
-    {"russian", {"Кр|Kp|Кp|Kр|КР", "Ф", "Л", "С|C", "К|K", "п|П"}},
-    {"ukrainian", {"Кр|Kp|Кp|Kр|КР", "Ф", "Т|T", "С|C", "К|K", "п|П"}},
-    {"bulgarian", {"Ц", "Д", "Т|T", "О|O", "К|K", "п|П"}},
-    {"serbian", {"К", "Д", "Т", "Л", "С", "п|П"}},
-    {"greek", {"Ρ", "Β", "Π", "Α", "Ι", ""}},
-    {"turkish", {"Ş", "V", "K", "F", "A", ""}},
-    // What is left of figurines when text is copied out of a chess font.
-    {"chess-font", {"¢|\uE024", "£|\uE025", "¦|\uE026", "¥|\uE027", "¤|\uE028", "§|\uE029"}},
-});
-constexpr Letters kFigurines = {"♔|♚", "♕|♛", "♖|♜", "♗|♝", "♘|♞", "♙|♟"};
-
-// Cyrillic letters that look or sound like the files from a to h.
-constexpr auto kCyrillicFiles =
-    std::to_array<std::string_view>({"а", "ь|б|в", "с", "д", "е", "ф", "г", "н"});
-
-// The length of the longest of some spellings that begins the text; 0 if none does.
-size_t SpellingLength(std::string_view text, std::string_view spellings) {
-  size_t longest = 0;
-  for (size_t start = 0, end = 0; start < spellings.size(); start = end + 1) {
-    for (end = start; end < spellings.size() && spellings[end] != '|';) ++end;
-    if (Cursor(text).Take(spellings.substr(start, end - start)))
-      longest = std::max(longest, end - start);
-  }
-  return longest;
-}
-
-char TakeLetterOf(Cursor& text, const Letters& letters) {
-  size_t longest = 0;
-  char man = 0;
-  for (size_t i = 0; i < letters.size(); ++i) {
-    if (const size_t length = SpellingLength(text.Rest(), letters[i]); length > longest) {
-      longest = length;
-      man = kEnglishMen[i];
-    }
-  }
-  text.Skip(longest);
-  return man;
-}
-
-bool IsAscii(char c) { return static_cast<unsigned char>(c) < 0x80; }
-
 class AlgebraicMove {
  public:
-  AlgebraicMove(Cursor& text, const Variety& variety, const Language& language, MoveSpec& spec)
+  AlgebraicMove(Cursor& text, const Variety& variety, const Alphabet& alphabet, MoveSpec& spec)
       : text_(text),
         variety_(variety),
-        language_(language),
-        english_(&language == kLanguages.data()),
+        alphabet_(alphabet),
+        english_(&alphabet == kAlphabets.data()),
         spec_(spec) {}
 
   bool Take() {
@@ -131,13 +65,8 @@ class AlgebraicMove {
   }
 
   char TakeMan(Cursor& text) const {
-    if (text.Peek() == '\xE2') {
-      const char man = TakeLetterOf(text, kFigurines);
-      // A variation selector asks for the text or the emoji form of a figurine.
-      if (man != 0) text.TakeAny({"\uFE0E", "\uFE0F"});
-      return man;
-    }
-    if (IsOrthodox(variety_)) return TakeLetterOf(text, language_.letters);
+    if (text.Peek() == '\xE2') return TakeFigurineOfMan(text);
+    if (IsOrthodox(variety_)) return TakeLetterOfMan(text, alphabet_.letters);
     if (!IsDigit(text.Peek(2)) && text.Take("Kt")) return 'N';
     const char letter = text.Peek();
     if (!IsUpper(letter) || variety_.KindsCalled(letter, Lettering::kNative) == 0) return 0;
@@ -147,13 +76,8 @@ class AlgebraicMove {
 
   Place TakePlace(Cursor& text) const {
     Place place;
-    if (!text.TakeFile(variety_, place.files) && !IsAscii(text.Peek())) {
-      for (size_t file = 0; file < kCyrillicFiles.size() && !place.has_file(); ++file) {
-        const size_t length = SpellingLength(text.Rest(), kCyrillicFiles[file]);
-        text.Skip(length);
-        if (length > 0) place.files = FileBit(static_cast<int>(file));
-      }
-    }
+    if (!text.TakeFile(variety_, place.files) && !IsAsciiByte(text.Peek()))
+      place.files = TakeCyrillicFile(text);
     text.TakeRank(variety_, place.rank);
     return place;
   }
@@ -293,22 +217,22 @@ class AlgebraicMove {
 
   Cursor& text_;
   const Variety& variety_;
-  const Language& language_;
+  const Alphabet& alphabet_;
   const bool english_;
   MoveSpec& spec_;
 };
 
-template <size_t kLanguage>
+template <size_t kAlphabet>
 bool TakeAlgebraicMove(Cursor& text, const Variety& variety, MoveSpec& spec) {
-  return AlgebraicMove(text, variety, kLanguages[kLanguage], spec).Take();
+  return AlgebraicMove(text, variety, kAlphabets[kAlphabet], spec).Take();
 }
 
-template <size_t... kLanguage>
-std::vector<Notation> NotationsOfLanguages(std::index_sequence<kLanguage...> /*languages*/) {
-  return {Notation{.name = kLanguages[kLanguage].name,
-                   .grammar = TakeAlgebraicMove<kLanguage>,
-                   .english = kLanguage == 0,
-                   .aliases = kLanguages[kLanguage].aliases}...};
+template <size_t... kAlphabet>
+std::vector<Notation> NotationsOfAlphabets(std::index_sequence<kAlphabet...> /*alphabets*/) {
+  return {Notation{.name = kAlphabets[kAlphabet].name,
+                   .grammar = TakeAlgebraicMove<kAlphabet>,
+                   .english = kAlphabet == 0,
+                   .aliases = kAlphabets[kAlphabet].aliases}...};
 }
 
 }  // namespace
@@ -318,7 +242,7 @@ bool TakeEnglishAlgebraicMove(Cursor& text, const Variety& variety, MoveSpec& sp
 }
 
 std::vector<Notation> AlgebraicNotations() {
-  return NotationsOfLanguages(std::make_index_sequence<kLanguages.size()>());
+  return NotationsOfAlphabets(std::make_index_sequence<kAlphabets.size()>());
 }
 
 }  // namespace checkrook

@@ -6,8 +6,6 @@ namespace {
 // Of every character that these notations use.
 constexpr size_t kWideBytes = 3;
 
-bool IsAsciiByte(char c) { return static_cast<unsigned char>(c) < 0x80; }
-
 }  // namespace
 
 char TakeCharacterOf(Cursor& text, std::string_view table) {
@@ -36,21 +34,6 @@ char TakeNarrowed(Cursor& text) {
   if (!full_width || IsAsciiByte(text.Peek(2)) || code > '~') return 0;
   text.Skip(kWideBytes);
   return static_cast<char>(code);
-}
-
-std::optional<int> TakeEasternMoveNumber(Cursor& text) {
-  constexpr int kLargest = 9999;
-  Cursor ahead = text;
-  int number = 0;
-  for (Cursor next = ahead; number <= kLargest; ahead = next) {
-    const char figure = TakeNarrowed(next);
-    if (!IsDigit(figure)) break;
-    number = number * 10 + figure - '0';
-  }
-  if (number == 0 || !(ahead.TakeAny({"．", "、"}) || (!IsDigit(text.Peek()) && ahead.Take('.'))))
-    return std::nullopt;
-  text = ahead;
-  return number;
 }
 
 int TakeNumeral(Cursor& text) {

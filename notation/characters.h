@@ -2,7 +2,6 @@
 #ifndef CHECKROOK_NOTATION_CHARACTERS_H_
 #define CHECKROOK_NOTATION_CHARACTERS_H_
 
-#include <optional>
 #include <string_view>
 
 #include "notation/cursor.h"
@@ -19,9 +18,6 @@ char TakeNarrowed(Cursor& text);
 
 // A digit from 1 to 9: ASCII, full-width or Chinese. 0, with the cursor unmoved, if there is none.
 int TakeNumeral(Cursor& text);
-
-// A move number with full-width figures or an Eastern stop: "１２．", "12、".
-std::optional<int> TakeEasternMoveNumber(Cursor& text);
 
 }  // namespace checkrook
 

@@ -51,8 +51,14 @@ class Cursor {
   // As Take, if no letter or digit follows.
   bool TakeWord(std::string_view word) { return !IsAlphanumeric(Peek(word.size())) && Take(word); }
   bool TakeDash() { return Take('-') || TakeAny({"–", "—", "−", "‐", "‑"}); }
+  // Leaves the line's end.
+  std::string_view TakeRestOfLine() {
+    const std::string_view rest = Rest().substr(0, Rest().find('\n'));
+    at_ += rest.size();
+    return rest;
+  }
 
-  // Within a move, which a line end may break.
+  // Line ends too.
   void SkipSpaces() {
     while (at_ != end_ && IsSpace(*at_)) ++at_;
   }
@@ -81,6 +87,12 @@ class Cursor {
     files = file;
     *this = ahead;
     return true;
+  }
+  Man TakeFenMan(const Variety& variety) {
+    std::string_view rest = Rest();
+    const Man man = variety.TakeFenMan(rest);
+    at_ = rest.data();
+    return man;
   }
 
  private:

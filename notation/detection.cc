@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "notation/careless.h"
+#include "notation/move_faults.h"
 #include "notation/replay.h"
 #include "notation/resolver.h"
 #include "notation/score_builder.h"
@@ -199,33 +200,34 @@ class Detector {
   }
 
   MovetextEnd Finish() {
-    const std::optional<size_t> gap = end_.numbering.gap();
+    const std::optional<size_t> gap = GivesFirstMoveToBlack() ? 0 : end_.numbering.gap();
     if (gap && *gap < game_.main_plies) DistrustMovesFrom(*gap);
     return end_;
   }
 
-  // The numbers say that moves are missing. If the game then fails they were right; if it does not,
-  // either they or the moves are wrong.
+  // "1... Ra4", from a given position in which White is to move.
+  bool GivesFirstMoveToBlack() const {
+    return start_ != nullptr && !game_.start_fen.empty() && start_->side_to_move() == kWhite &&
+           SideOfPly(end_.numbering.first().value_or(0)) == kBlack;
+  }
+
+  // The numbers say that moves are missing or misplaced. If the game then fails they were right; if
+  // it does not, either they or the moves are wrong.
   void DistrustMovesFrom(size_t gap) {
-    const int64_t line = score_.lines[0].moves[gap].line;
-    const int ply = static_cast<int>(gap) + 1;
-    std::string message = Cat("the move numbers jump before \"",
-                              Squeezed(score_.lines[0].moves[gap].printed), "\"; ");
-    if (game_.status == GameStatus::kPartial) {
-      message += "a move is missing";
-      InsertIllegibleMove(kLostMoves, line, 0, gap, score_);
-      Play();
-      std::erase_if(game_.faults, [ply](const Fault& fault) {
-        return fault.ply == ply && fault.message.find("\"…\"") != std::string::npos;
-      });
-    } else {
-      message += "moves may be missing, so the rest is uncertain";
-      for (Node& node : game_.nodes) {
-        node.uncertain |=
-            node.played() && (game_.nodes[node.parent].uncertain || node.parent == gap);
-      }
+    if (game_.status != GameStatus::kPartial) {
+      score_.lines[0].misnumbered = gap;
+      return Play();
     }
-    game_.faults.push_back({line, ply, "numbering", std::move(message)});
+    Fault fault = NumberingFault(score_.lines[0], gap, /*stops=*/true);
+    fault.ply = static_cast<int>(gap) + 1;
+    InsertIllegibleMove(kLostMoves, fault.line, 0, gap, score_);
+    Play();
+    // The resolver has blamed the move that was put in, unless it stopped sooner.
+    const auto blame = std::ranges::find_if(game_.faults, [&fault](const Fault& other) {
+      return other.ply == fault.ply && other.kind == "syntax";
+    });
+    if (game_.main_plies == gap && blame != game_.faults.end()) game_.faults.erase(blame);
+    game_.faults.push_back(std::move(fault));
   }
 
   std::string_view text_;
@@ -246,19 +248,6 @@ MovetextEnd ReadMoves(std::string_view text, int64_t line, const Notation* notat
                       const AnyPosition* start, Score& score, Game& game) {
   Detector detector(text, line, start, score, game);
   return notation != nullptr ? detector.ReadAs(*notation) : detector.Detect();
-}
-
-bool TakeMoveOfAnyNotation(Cursor& text, const Variety& variety) {
-  const Cursor start = text;
-  for (const Notation& notation : Notations()) {
-    Cursor ahead = start;
-    MoveSpec spec;
-    if (TakeMove(notation, variety, ahead, spec) && spec.form != Form::kNull &&
-        ahead.at() > text.at()) {
-      text = ahead;
-    }
-  }
-  return text.at() != start.at();
 }
 
 absl::StatusOr<AnyPosition> PositionAfter(std::string_view moves, const Variety& variety,

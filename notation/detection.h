@@ -20,9 +20,6 @@ namespace checkrook {
 MovetextEnd ReadMoves(std::string_view text, int64_t line, const Notation* notation,
                       const AnyPosition* start, Score& score, Game& game);
 
-// Takes the longest move, other than a null one, that any notation reads here.
-bool TakeMoveOfAnyNotation(Cursor& text, const Variety& variety);
-
 // The position after a line of moves from the initial array, as a user types it.
 absl::StatusOr<AnyPosition> PositionAfter(std::string_view moves, const Variety& variety,
                                           const Notation* notation);

@@ -6,6 +6,13 @@
 
 namespace checkrook {
 
+Fault BadFenFault(int64_t line, std::string_view kind, const absl::Status& why) {
+  return {.line = line,
+          .kind = std::string(kind),
+          .message = std::string(MessageOf(why)),
+          .bad_fen = true};
+}
+
 std::string_view NameOf(GameStatus status) {
   if (status == GameStatus::kOk) return "ok";
   return status == GameStatus::kPartial ? "partial" : "unanchored";

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/status.h"
 #include "notation/move_spec.h"
 #include "notation/trace.h"
 #include "rules/types.h"
@@ -64,10 +65,13 @@ struct Fault {
   int ply = 0;       // Of the move at fault, from 1; 0 if it is not a move's.
   std::string kind;  // "illegal", "ambiguous", "syntax", "false-check", "repaired", ...
   std::string message;
-  std::string page;  // For a fault of a book that belongs to no game; empty if it is not known.
+  std::string page;      // For a fault of a book that belongs to no game; empty if it is not known.
+  bool bad_fen = false;  // Its cause is a FEN that cannot be read. Databases do not keep this.
 
   bool operator==(const Fault&) const = default;
 };
+
+Fault BadFenFault(int64_t line, std::string_view kind, const absl::Status& why);
 
 enum class GameStatus : uint8_t {
   kOk,

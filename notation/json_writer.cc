@@ -53,9 +53,7 @@ Json GameJson(const Game& game, std::string_view source) {
   Json unplayed = Json::Array();
   Json symbols = Json::Array();
   AppendSymbols(game.FindNote(kRootNode), 0, 0, symbols);
-  if (auto position =
-          game.anchored() ? ParseFen(*game.variety, game.start_fen) : BadInput("no position");
-      position.ok()) {
+  if (auto position = StartPositionOfGame(game); position.ok()) {
     start_fen = KnownFen(game, *position);
     for (NodeId id = 1; id <= game.main_plies; ++id) {
       const Move move = game.nodes[id].move;

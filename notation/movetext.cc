@@ -1,10 +1,12 @@
 #include "notation/movetext.h"
 
 #include <algorithm>
-#include <utility>
 
-#include "notation/characters.h"
+#include "notation/loose_words.h"
+#include "notation/move_numbers.h"
+#include "notation/pgn_syntax.h"
 #include "notation/phrase.h"
+#include "notation/punctuation.h"
 #include "notation/san.h"
 #include "notation/score_builder.h"
 #include "notation/symbols.h"
@@ -13,21 +15,6 @@ namespace checkrook {
 namespace {
 
 constexpr size_t kMostWords = kMaxNodes / 2;
-constexpr size_t kLongestMoveNumber = 6;
-
-bool EndsWord(char c) {
-  return IsSpace(c) || std::string_view("{}()[];,\\").find(c) != std::string_view::npos;
-}
-
-// A misprinted or cut-off move, such as "Nf9", "Nf" or "QxR", and not prose or a clock's time.
-bool LooksLikeMove(std::string_view word) {
-  constexpr size_t kLongestMove = 12;
-  if (word.size() > kLongestMove || word.size() < 2) return false;
-  if (IsDigit(word[0])) return word.starts_with("0-");
-  if (std::ranges::any_of(word, IsDigit)) return IsLetter(word[0]) || (word[0] & 0x80) != 0;
-  return word.size() <= 5 && word.find_first_not_of("KQRBNPOabcdefghxt-+!?") == std::string::npos &&
-         (word.find_first_of("x-") == 1 || (IsUpper(word[0]) && word.size() == 2 && word != "Be"));
-}
 
 class MovetextReader {
  public:
@@ -49,7 +36,6 @@ class MovetextReader {
       if (!ReadToken()) break;
     }
     if (!score_.result.empty()) last_line = line_;
-    DropBareNumber();
     builder_.Finish();
     return {.length = text_.Since(start_).size(),
             .line = line_,
@@ -61,6 +47,14 @@ class MovetextReader {
 
  private:
   char Previous() const { return text_.at() == start_.at() ? '\n' : *(text_.at() - 1); }
+  bool TouchesWord() const { return !IsSpace(Previous()); }
+
+  // Indentation and a mail's quoting aside.
+  bool AtLineStart() const {
+    const std::string_view before = text_.Since(start_);
+    const size_t last = before.find_last_not_of(" \t>");
+    return last == std::string_view::npos || before[last] == '\n';
+  }
 
   // False at the end of the text, and at a list's next position.
   bool SkipSpaces() {
@@ -69,7 +63,7 @@ class MovetextReader {
       if (!IsSpace(c)) return true;
       if (c != '\n') continue;
       ++line_;
-      if (builder_.depth() == 0 && OpensFen(text_.Rest().substr(1))) {
+      if (builder_.depth() == 0 && OpensFen(Unindented(text_.Rest().substr(1)))) {
         text_.Skip();
         return false;
       }
@@ -98,39 +92,30 @@ class MovetextReader {
         text_.Skip();
         return true;
       case ';':
+        ReadSemicolon();
+        return true;
       case ',':
-        ReadPunctuation();
+        ReadComma();
         return true;
       case '*':
-        if (!IsFootnoteStar()) return ReadOtherToken();
+        if (!IsFootnoteStar(text_, TouchesWord())) return ReadOtherToken();
         text_.Skip();
         return true;
       case '>':
       case '\\':
-        return SkipQuoting(text_, IsSpace(Previous()) || Previous() == '>') || ReadOtherToken();
+        return SkipQuoting(text_, !TouchesWord() || Previous() == '>') || ReadOtherToken();
       case '%':
         if (Previous() != '\n') return ReadOtherToken();
-        TakeRestOfLine();
+        text_.TakeRestOfLine();
         return true;
       default:
         return ReadOtherToken();
     }
   }
 
-  // A star that touches a word, with more of the game after it on its line, is no result.
-  bool IsFootnoteStar() const {
-    const std::string_view rest = Trim(RecordLine(text_.Rest()).substr(1));
-    if (rest.empty() || rest[0] == '[' || rest[0] == '{' || rest.starts_with("1.")) return false;
-    return !IsSpace(Previous()) || text_.Peek(1) == '/';
-  }
-
   bool ReadOtherToken() {
     if (const std::string_view result = TakeResult(text_); !result.empty()) return EndAt(result);
-    if (text_.Take("…") || ReadMove()) return true;
-    if (const std::optional<int> number = TakeEasternMoveNumber(text_)) {
-      builder_.SetNumber(*number * 2 + (TakeDots() > 1 ? 1 : 0));
-      return true;
-    }
+    if (text_.Take("…") || ReadMove() || KeepNumber(TakeEasternMoveNumber(text_))) return true;
     // After a number, "N" is the start of a move and no novelty.
     const bool cut_off = text_.Peek() == 'N' && builder_.pending_number();
     if (const std::optional<Nag> nag = cut_off ? std::nullopt : TakeJudgement(text_)) {
@@ -148,107 +133,68 @@ class MovetextReader {
       return false;
     }
     builder_.KeepMove(text_.Since(start), line_);
-    bare_number_ = {};
     // A move of SAN holds no line end.
     if (notation_.grammar != TakeSan) line_ += std::ranges::count(text_.Since(start), '\n');
     return true;
   }
 
+  bool KeepNumber(std::optional<NumberedPly> ply) {
+    if (ply) builder_.AddNumber(*ply, "", line_);
+    return ply.has_value();
+  }
+
   // A move number, or a result or a move that begins with a digit.
   bool ReadDigits() {
-    size_t digits = 0;
-    int64_t number = 0;
-    for (; IsDigit(text_.Peek(digits)); ++digits) {
-      if (digits == kLongestMoveNumber) return ReadOtherToken();
-      number = number * 10 + text_.Peek(digits) - '0';
-    }
-    const char next = text_.Peek(digits);
-    if (next != '.' || number == 0) {
+    const NumberFigures figures = FiguresAt(text_);
+    if (figures.length == 0) return ReadOtherToken();
+    const char next = text_.Peek(figures.length);
+    if (next != '.' || figures.value == 0) {
       if (const std::string_view result = TakeResult(text_); !result.empty()) return EndAt(result);
       if (ReadMove()) return true;
-      const bool bracketed = next == ')' && builder_.depth() == 0;
-      Cursor ahead = text_;
-      if ((number == 0 && digits > 1) || ((next & 0x80) != 0 && TakeEasternMoveNumber(ahead)))
-        return ReadOtherToken();
-      if (!IsSpace(next) && !IsLetter(next) && next != '.' && !bracketed && (next & 0x80) == 0)
-        return ReadOtherToken();
+      if (!MayBeUndottedNumber(text_, figures, builder_.depth() > 0)) return ReadOtherToken();
     }
-    if (number == 1 && Previous() == '\n' && builder_.depth() == 0 && builder_.moves_in_line() > 1)
+    if (figures.value == 1 && builder_.depth() == 0 && builder_.moves_in_line() > 1 &&
+        AtLineStart())
       return false;
-    DropBareNumber();
-    const std::string_view figures = text_.Rest().substr(0, digits);
-    text_.Skip(digits + (next == ')' ? 1 : 0));
-    const int dots = TakeDots();
-    if (dots == 0) bare_number_ = figures;
-    builder_.SetNumber(number * 2 + (dots > 1 ? 1 : 0));
+    const std::string_view written = text_.Rest().substr(0, figures.length);
+    text_.Skip(figures.length + (next == ')' ? 1 : 0));
+    const int dots = TakeDotsOfNumber(text_);
+    builder_.AddNumber(PlyOfNumber(figures.value, dots), dots == 0 ? written : "", line_);
     return true;
   }
 
-  int TakeDots() {
-    for (int dots = 0;;) {
-      const char c = text_.Peek();
-      if (c == '.' || c == ' ') {
-        dots += c == '.' ? 1 : 0;
-        text_.Skip();
-      } else if (c == '\xE2' && text_.Take("…")) {
-        dots += 3;
-      } else {
-        return dots;
-      }
-    }
-  }
-
-  // Figures with no dot and no move after them were no move number.
-  void DropBareNumber() {
-    if (!bare_number_.empty()) builder_.AddStrayWord(std::exchange(bare_number_, {}), line_);
-  }
-
-  // A dash parts two moves, stands for White's move after a number, or is a longer null move.
   bool ReadDashes() {
     const Cursor start = text_;
     int dashes = 0;
     while (text_.TakeDash()) ++dashes;
-    const std::optional<NumberedPly> number = builder_.pending_number();
-    const bool reply =
-        number && builder_.numbering().ExpectsBlacks(*number, builder_.moves_in_line());
-    if (dashes == 3 && !reply && (number || builder_.depth() > 0)) {
+    if (DashesAreNullMove(dashes, builder_)) {
       builder_.AddBlankMove(Form::kNull, text_.Since(start), line_);
-    } else if (dashes > 0 && number) {
-      builder_.SetNumber(*number | 1);
+    } else if (dashes > 0) {
+      builder_.GiveNumberToBlack();
     }
     return dashes > 0;
   }
 
-  // Whether the semicolon just taken parts two moves, in a text that has shown no comma.
-  bool NextNumberFollows() const {
+  void ReadComma() {
+    text_.Skip();
+    // A comma in stray prose says nothing of how the moves are parted.
+    punctuated_ |= builder_.stray_count() == 0;
     Cursor ahead = text_;
     ahead.SkipSpaces();
-    const Cursor number = ahead;
-    while (IsDigit(ahead.Peek())) ahead.Skip();
-    const Numbering& numbering = builder_.numbering();
-    return numbering.FillsLastNumber(builder_.moves_in_line()) &&
-           ParseInteger(ahead.Since(number)) == numbering.last() / 2 + 1;
+    if (ahead.Peek() == ';' && !builder_.pending_number())
+      builder_.AddBlankMove(Form::kUnspecified, "", line_);
   }
 
-  void ReadPunctuation() {
-    const bool touches = !IsSpace(Previous());
-    if (text_.Take(',')) {
-      // A comma in stray prose says nothing of how the moves are parted.
-      punctuated_ |= builder_.stray_count() == 0;
-      Cursor ahead = text_;
-      ahead.SkipSpaces();
-      if (ahead.Peek() == ';' && !builder_.pending_number())
-        builder_.AddBlankMove(Form::kUnspecified, "", line_);
-      return;
-    }
+  void ReadSemicolon() {
+    const bool touches = TouchesWord();
     text_.Skip();
-    if (punctuated_ || (touches && (NextNumberFollows() || VariationClosesOnLine()))) return;
-    builder_.AddComment(TakeRestOfLine());
-  }
-
-  bool VariationClosesOnLine() const {
-    const std::string_view line = RecordLine(text_.Rest());
-    return builder_.depth() > 0 && line.find(')') < line.find('(');
+    const SemicolonUse use = UseOfSemicolon(text_, touches, punctuated_, builder_);
+    if (use == SemicolonUse::kOpensComment) {
+      builder_.AddComment(text_.TakeRestOfLine());
+    } else if (use == SemicolonUse::kPartsVariations) {
+      builder_.CloseVariation();
+      builder_.OpenVariation(line_);
+    }
   }
 
   bool EndAt(std::string_view result) {
@@ -268,26 +214,12 @@ class MovetextReader {
     return false;
   }
 
-  std::string_view TakeRestOfLine() {
-    const std::string_view rest = text_.Rest().substr(0, text_.Rest().find('\n'));
-    text_.Skip(rest.size());
-    return rest;
-  }
-
-  // Whether the text ends in a move, as it would if a brace before it should have closed.
-  bool HoldsMoves(std::string_view text) const {
-    const std::vector<std::string_view> words = Words(text);
-    if (words.empty()) return false;
-    Cursor last(words.back().substr(words.back().rfind('.') + 1));
-    MoveSpec spec;
-    return TakeMove(notation_, variety_, last, spec);
-  }
-
   // False if the comment runs into the next game.
   bool ReadComment() {
     const BracedComment comment = TakeBracedComment(text_);
     if (!comment.closed) builder_.AddFault(line_, "a comment is not closed");
-    if (comment.reopened && HoldsMoves(comment.text.substr(0, comment.text.find('{'))))
+    if (comment.reopened &&
+        LastWordIsMove(comment.text.substr(0, comment.text.find('{')), notation_, variety_))
       builder_.AddLostMoves(line_,
                             "a comment holds a second \"{\"; any moves before it are not read");
     builder_.AddComment(comment.text);
@@ -307,55 +239,21 @@ class MovetextReader {
   }
 
   bool OpenVariation() {
-    if (ReadBracketedNumber()) return true;
+    if (KeepNumber(TakeBracketedNumber(text_, builder_.numbering()))) return true;
     if (builder_.depth() == kMaxVariationDepth)
       return GiveUp(Cat("variations are nested more than ", kMaxVariationDepth, " deep"));
-    DropBareNumber();
     text_.Skip();
     builder_.OpenVariation(line_);
     return true;
   }
 
-  // "(2)" before White's second move.
-  bool ReadBracketedNumber() {
-    size_t end = 1;
-    while (end <= kLongestMoveNumber && IsDigit(text_.Peek(end))) ++end;
-    const int64_t due = std::max(builder_.numbering().last() / 2, int64_t{0}) + 1;
-    if (text_.Peek(end) != ')' || ParseInteger(text_.Rest().substr(1, end - 1)) != due)
-      return false;
-    text_.Skip(end + 1);
-    builder_.SetNumber(due * 2 + (TakeDots() > 1 ? 1 : 0));
-    return true;
-  }
-
   void CloseVariation() {
-    DropBareNumber();
     if (builder_.depth() == 0) {
       builder_.AddStrayBracket(text_.Peek(), line_);
     } else {
       builder_.CloseVariation();
     }
     text_.Skip();
-  }
-
-  // The words with which books end a game: "White resigns", "and wins", "Drawn".
-  bool ReadClosingWords() {
-    Cursor ahead = text_;
-    TakePhrase(ahead, "and");
-    TakePhrase(ahead, "white|black");
-    if (!TakePhrase(ahead, "resigns|resigned|wins|won|drawn game|drawn|draw agreed|draw|stalemate"))
-      return false;
-    ahead.Take('.');
-    const std::string_view words = ahead.Since(text_);
-    Cursor next = ahead;
-    next.SkipSpaces();
-    if (!next.AtEnd() && next.Peek() != ')' && next.Peek() != '[' && TakeResult(next).empty())
-      return false;
-    builder_.AddComment(words);
-    bare_number_ = {};
-    line_ += std::ranges::count(words, '\n');
-    text_ = ahead;
-    return true;
   }
 
   // Black's reply in the oldest descriptive books.
@@ -372,18 +270,17 @@ class MovetextReader {
   }
 
   void ReadUnknownWord() {
-    if (ReadClosingWords() || ReadTheSame()) return;
-    const Cursor start = text_;
-    do {
-      text_.Skip();
-    } while (!text_.AtEnd() && !EndsWord(text_.Peek()));
-    const std::string_view word = text_.Since(start);
+    if (const std::string_view words = TakeClosingWords(text_); !words.empty()) {
+      builder_.AddClosingWords(words);
+      line_ += std::ranges::count(words, '\n');
+      return;
+    }
+    if (ReadTheSame()) return;
+    const std::string_view word = TakeLooseWord(text_);
     const bool passes = (word == "null" || word == "pass") && builder_.stray_count() == 0;
-    if (passes || word == "N" || LooksLikeMove(word)) {
-      bare_number_ = {};
+    if (passes || word == "N" || IsSpoiltMove(word)) {
       builder_.AddBlankMove(passes ? Form::kNull : Form::kIllegible, word, line_);
     } else {
-      DropBareNumber();
       builder_.AddStrayWord(word, line_);
     }
   }
@@ -412,8 +309,7 @@ class MovetextReader {
   const size_t most_illegible_;
   Score& score_;
   ScoreBuilder builder_;
-  bool punctuated_;               // ";" parts moves, and opens no comment.
-  std::string_view bare_number_;  // The pending number, if it had no dot.
+  bool punctuated_;  // ";" parts moves, and opens no comment.
 };
 
 }  // namespace

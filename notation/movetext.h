@@ -4,12 +4,10 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <string_view>
 
 #include "notation/notation.h"
 #include "notation/numbering.h"
-#include "notation/pgn_syntax.h"
 #include "notation/score.h"
 
 namespace checkrook {

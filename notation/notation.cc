@@ -48,4 +48,17 @@ absl::StatusOr<const Notation*> FindNotation(std::string_view name) {
   return BadInput("unknown notation \"", name, "\"; known are ", known);
 }
 
+bool TakeMoveOfAnyNotation(Cursor& text, const Variety& variety) {
+  const Cursor start = text;
+  for (const Notation& notation : Notations()) {
+    Cursor ahead = start;
+    MoveSpec spec;
+    if (TakeMove(notation, variety, ahead, spec) && spec.form != Form::kNull &&
+        ahead.at() > text.at()) {
+      text = ahead;
+    }
+  }
+  return text.at() != start.at();
+}
+
 }  // namespace checkrook

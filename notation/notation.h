@@ -43,6 +43,9 @@ inline bool TakeMove(const Notation& notation, const Variety& variety, Cursor& t
   return true;
 }
 
+// Takes the longest move, other than a null one, that any notation reads here.
+bool TakeMoveOfAnyNotation(Cursor& text, const Variety& variety);
+
 }  // namespace checkrook
 
 #endif  // CHECKROOK_NOTATION_NOTATION_H_

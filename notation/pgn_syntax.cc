@@ -34,7 +34,7 @@ void SkipBlanks(Cursor& text) {
 
 // Of "Time-Control" or "Röund". The two bytes left out begin the curly and angled quotes.
 bool IsOddNameByte(char c, bool first) {
-  if ((c & 0x80) != 0) return c != '\xE2' && c != '\xC2';
+  if (!IsAsciiByte(c)) return c != '\xE2' && c != '\xC2';
   return !first && (c == '_' || c == '-' || c == '.');
 }
 
@@ -66,6 +66,12 @@ std::optional<size_t> PairedBrace(std::string_view comment) {
 std::string_view RecordLine(std::string_view text) {
   text = text.substr(0, kLongestRecordLine);
   return text.substr(0, text.find('\n'));
+}
+
+std::string_view Unindented(std::string_view text) {
+  while (!text.empty() && (text[0] == ' ' || text[0] == '\t' || text[0] == '>'))
+    text.remove_prefix(1);
+  return text;
 }
 
 std::string_view TakeTagName(Cursor& text) {
@@ -114,14 +120,23 @@ bool OpensLooseTag(std::string_view text) {
 }
 
 bool OpensRecord(std::string_view text) {
-  const auto unindented = [](std::string_view line) {
-    return line.substr(std::min(line.size(), line.find_first_not_of(" \t>")));
-  };
-  text = unindented(text);
+  text = Unindented(text);
   if (!OpensTag(text)) return false;
   const size_t next_line = RecordLine(text).size() + 1;
   return text.starts_with("[Event ") ||
-         (next_line < text.size() && OpensTag(unindented(text.substr(next_line))));
+         (next_line < text.size() && OpensTag(Unindented(text.substr(next_line))));
+}
+
+size_t FindRecordStart(std::string_view text, size_t from) {
+  for (size_t at = from; (at = text.find("\n[", at)) != std::string_view::npos; ++at) {
+    // Tags that follow a tag, even across blank lines, may be the same game's.
+    const size_t before = text.find_last_not_of(" \t\r\n", at);
+    if (before != std::string_view::npos && text[before] != ']' && text[before] != '"' &&
+        OpensRecord(text.substr(at + 1))) {
+      return at + 1;
+    }
+  }
+  return std::string_view::npos;
 }
 
 bool OpensFen(std::string_view text) {
@@ -179,6 +194,11 @@ std::string_view TakeResult(Cursor& text) {
     }
   }
   return {};
+}
+
+bool EndsWithResult(std::string_view text) {
+  return text.ends_with("1-0") || text.ends_with("0-1") || text.ends_with(kDrawn) ||
+         text.ends_with('*');
 }
 
 }  // namespace checkrook

@@ -16,6 +16,9 @@ inline constexpr size_t kLongestRecordLine = 1 << 14;
 // The text up to its first line end, and no longer than kLongestRecordLine.
 std::string_view RecordLine(std::string_view text);
 
+// Without the blanks, and the quoting of a mail, that begin it.
+std::string_view Unindented(std::string_view text);
+
 // Takes `[Name` and what parts it from its value, and returns the name; empty if it is not here.
 std::string_view TakeTagName(Cursor& text);
 
@@ -35,6 +38,10 @@ bool OpensLooseTag(std::string_view text);
 // Whether the text begins with tags that so surely open a game that they end an unclosed comment.
 bool OpensRecord(std::string_view text);
 
+// The first offset from `from` on at which a game begins whatever came before; npos if there is
+// none.
+size_t FindRecordStart(std::string_view text, size_t from);
+
 // Whether the text begins with the board of a FEN, of any variety.
 bool OpensFen(std::string_view text);
 
@@ -50,6 +57,9 @@ BracedComment TakeBracedComment(Cursor& text);
 
 // Returns the result in PGN's spelling; empty if there is none here.
 std::string_view TakeResult(Cursor& text);
+
+// Whether the text ends in one of PGN's four results.
+bool EndsWithResult(std::string_view text);
 
 }  // namespace checkrook
 

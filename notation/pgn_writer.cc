@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "notation/pgn_syntax.h"
+#include "notation/replay.h"
 #include "notation/san_writer.h"
 #include "rules/any_position.h"
 
@@ -31,8 +32,7 @@ class PgnWriter {
   }
 
   std::string Write() {
-    const auto start =
-        game_.anchored() ? ParseFen(*game_.variety, game_.start_fen) : BadInput("no position");
+    const absl::StatusOr<AnyPosition> start = StartPositionOfGame(game_);
     WriteTags(start.ok() ? &*start : nullptr);
     line_start_ = text_.size();
     WriteNoteAfter(kRootNode);

@@ -122,7 +122,7 @@ class PlainMoveLister {
  private:
   bool SkipToWord() {
     for (; end_ - at_ >= kPlainReach; ++at_) {
-      if (static_cast<uint8_t>(*at_) > ' ' || !IsSpace(*at_)) return true;
+      if (!IsSpace(*at_)) return true;
       line_ += *at_ == '\n' ? 1 : 0;
     }
     return false;

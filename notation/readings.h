@@ -14,6 +14,9 @@ namespace checkrook {
 // The most readings carried at once. A text that needs more is ambiguous.
 inline constexpr size_t kMaxReadings = 512;
 
+// The most readings of an ambiguous move that are kept, as uncertain variations.
+inline constexpr size_t kMaxUncertainReadings = 4;
+
 // The best readings of a stretch of moves. All are equally long and equally good, and none is
 // empty. One reading means that the text has decided.
 using Readings = std::vector<std::vector<Move>>;

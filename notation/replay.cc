@@ -6,6 +6,11 @@
 
 namespace checkrook {
 
+absl::StatusOr<AnyPosition> StartPositionOfGame(const Game& game) {
+  if (!game.anchored()) return BadInput("the game has no position");
+  return ParseFen(*game.variety, game.start_fen);
+}
+
 void Retrace(const Game& game, const AnyPosition& start, Trace& trace) {
   const auto ends_line = [&game](NodeId id) {
     return id >= game.main_plies &&

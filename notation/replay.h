@@ -32,6 +32,9 @@ void Replay(const Game& game, const P& start, Before before, After after) {
   }
 }
 
+// An error if the game is unanchored.
+absl::StatusOr<AnyPosition> StartPositionOfGame(const Game& game);
+
 // Makes the trace of a game by playing it.
 void Retrace(const Game& game, const AnyPosition& start, Trace& trace);
 

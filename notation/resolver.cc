@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "notation/fit.h"
+#include "notation/move_faults.h"
 #include "notation/plain_fit.h"
 #include "notation/readings.h"
 #include "notation/san_writer.h"
@@ -13,13 +14,13 @@
 namespace checkrook {
 namespace {
 
-constexpr size_t kMaxQuotedBytes = 40;
 constexpr int64_t kMaxReadingsTried = 1'000'000;
 
 // Where a written line hangs in the game.
 struct Anchor {
   NodeId node = kRootNode;
   int ply = 0;
+  bool uncertain = false;
 };
 
 // Adds a score's lines to a game. Each line's nodes are consecutive: its played moves, then its
@@ -47,6 +48,7 @@ class TreeBuilder {
     const size_t played = PlayMoves(moves, line != 0, anchor, position, undecided);
     game_.trace.NoteMaterial(position);
     if (line == 0) game_.main_plies = static_cast<NodeId>(played);
+    const size_t certain = MarkUncertain(score_.lines[line], anchor, first, played);
     if (played < moves.size()) {
       const Anchor stop = Advanced(anchor, first, played);
       AddUnplayed(moves.subspan(played), line != 0, stop.node, position.side_to_move());
@@ -63,7 +65,9 @@ class TreeBuilder {
         continue;
       }
       for (; replayed < branch; ++replayed) position.Play(game_.nodes[first + replayed].move);
-      AddLine(variation, position, Advanced(anchor, first, branch));
+      Anchor fork = Advanced(anchor, first, branch);
+      fork.uncertain = branch >= certain;
+      AddLine(variation, position, fork);
     }
   }
 
@@ -80,6 +84,18 @@ class TreeBuilder {
   static Anchor Advanced(Anchor anchor, NodeId first, size_t moves) {
     if (moves == 0) return anchor;
     return {first + static_cast<NodeId>(moves) - 1, anchor.ply + static_cast<int>(moves)};
+  }
+
+  // Marks those of a line's played moves that its numbers or its anchor put in doubt. Returns the
+  // index of the first move in doubt, or SIZE_MAX.
+  size_t MarkUncertain(const WrittenLine& line, Anchor anchor, NodeId first, size_t played) {
+    const size_t doubted = anchor.uncertain ? 0 : line.misnumbered.value_or(SIZE_MAX);
+    for (size_t i = doubted; i < played; ++i) game_.nodes[first + i].uncertain = true;
+    if (doubted < played && !anchor.uncertain) {
+      AddFault(NumberingFault(line, doubted, /*stops=*/false),
+               anchor.ply + static_cast<int>(doubted) + 1);
+    }
+    return doubted;
   }
 
   NodeId AddNode(const Node& node, const WrittenMove& written) {
@@ -200,45 +216,11 @@ class TreeBuilder {
   const Score& score_;
   Game& game_;
   int64_t search_budget_ = kMaxReadingsTried;
-  std::vector<std::vector<size_t>>
-      variations_;  // Of each line, by branch; empty if there are none.
+  // Of each line, in order of branch; empty if the score has none.
+  std::vector<std::vector<size_t>> variations_;
 };
 
-std::string Alternatives(const AnyPosition& position, const Readings& readings) {
-  std::vector<Move> moves;
-  std::string text;
-  for (const std::vector<Move>& reading : readings) {
-    if (std::ranges::count(moves, reading.front()) > 0) continue;
-    if (moves.size() == kMaxUncertainReadings) return text + " or others";
-    text += Cat(moves.empty() ? "" : " or ", WriteSan(position, reading.front()));
-    moves.push_back(reading.front());
-  }
-  return text;
-}
-
 }  // namespace
-
-std::string QuotedMove(const WrittenMove& written) {
-  return Cat('"', Abridged(Squeezed(written.printed), kMaxQuotedBytes), '"');
-}
-
-Fault FalseCheckFault(const WrittenMove& written) {
-  return {written.line, 0, "false-check",
-          Cat(QuotedMove(written), " does not give the check that it marks; the move stands")};
-}
-
-Fault StopFault(const AnyPosition& position, std::string_view number, const WrittenMove& written,
-                const Readings& readings) {
-  const std::string move = Cat(number, QuotedMove(written));
-  if (!readings.empty()) {
-    return {written.line, 0, "ambiguous",
-            Cat(move, " could be ", Alternatives(position, readings))};
-  }
-  if (written.spec.form == Form::kIllegible) {
-    return {written.line, 0, "syntax", Cat(move, " cannot be read as a move")};
-  }
-  return {written.line, 0, "illegal", Cat(move, " is not legal in the position ", position.Fen())};
-}
 
 void Resolve(const Score& score, const AnyPosition& start, Game& game) {
   game.status = GameStatus::kOk;

@@ -3,7 +3,7 @@
 #define CHECKROOK_NOTATION_SCORE_H_
 
 #include <cstdint>
-#include <string>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -26,11 +26,13 @@ struct WrittenLine {
   std::vector<WrittenMove> moves;
   size_t parent = 0;
   size_t branch = 0;
+  // The move from which the numbers disagree with the line. It and all after it are uncertain.
+  std::optional<size_t> misnumbered;
 };
 
 struct Score {
-  std::vector<WrittenLine> lines = {
-      WrittenLine()};  // The main line first; a parent before its own.
+  // The main line first, and a parent before its variations.
+  std::vector<WrittenLine> lines = {WrittenLine()};
   std::vector<Note> notes;
   Note opening;
   std::string_view result;  // "1-0", "0-1", "1/2-1/2" or "*"; empty if none is written.
@@ -40,6 +42,7 @@ struct Score {
   void Clear() {
     lines.resize(1);
     lines[0].moves.clear();
+    lines[0].misnumbered.reset();
     notes.clear();
     opening = Note();
     result = {};

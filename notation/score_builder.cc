@@ -14,6 +14,11 @@ void ScoreBuilder::AddBlankMove(Form form, std::string_view printed, int64_t lin
 }
 
 void ScoreBuilder::AddStrayWord(std::string_view word, int64_t line) {
+  DropBareNumber();
+  KeepStrayWord(word, line);
+}
+
+void ScoreBuilder::KeepStrayWord(std::string_view word, int64_t line) {
   constexpr size_t kLongestQuotation = 40;
   ++stray_count_;
   if (std::exchange(line_of_last_stray_, line) != line) {
@@ -22,7 +27,7 @@ void ScoreBuilder::AddStrayWord(std::string_view word, int64_t line) {
   }
   AddComment(word);
   // A sign or a figure cannot have been a move, but a word in any alphabet can.
-  const bool is_word = IsLetter(word[0]) || (word.size() > 3 && (word[0] & 0x80) != 0);
+  const bool is_word = IsLetter(word[0]) || (word.size() > 3 && !IsAsciiByte(word[0]));
   if (!line_.stray && !line_.stopped && (is_word || line_.numbering.numbered()))
     line_.stray = {word, line, moves_->size()};
 }
@@ -33,6 +38,7 @@ void ScoreBuilder::AddLostMoves(int64_t line, std::string message) {
 }
 
 void ScoreBuilder::AddStrayBracket(char bracket, int64_t line) {
+  DropBareNumber();
   ++sign_count_;
   if (std::exchange(line_of_last_stray_, line) != line)
     AddFault(line, Cat('"', bracket, "\" closes no variation"));
@@ -46,6 +52,11 @@ void ScoreBuilder::AddComment(std::string_view comment) {
   } else {
     AppendComment(Squeezed(comment), comments);
   }
+}
+
+void ScoreBuilder::AddClosingWords(std::string_view words) {
+  bare_number_ = {};
+  AddComment(words);
 }
 
 void ScoreBuilder::AddNag(Nag nag) {
@@ -66,17 +77,22 @@ void ScoreBuilder::AddFault(int64_t line, std::string message, std::string_view 
 }
 
 void ScoreBuilder::OpenVariation(int64_t line) {
+  DropBareNumber();
   ++sign_count_;
   const size_t branch = moves_->empty() ? 0 : moves_->size() - 1;
   score_.lines.push_back({.parent = line_.index, .branch = branch});
   outer_.push_back(line_);
-  line_ = {.index = score_.lines.size() - 1, .first_line = line};
+  line_ = {.index = score_.lines.size() - 1,
+           .first_line = line,
+           .numbering = outer_.back().numbering.OfVariation(branch)};
   moves_ = &score_.lines.back().moves;
   number_.reset();
 }
 
 void ScoreBuilder::CloseVariation() {
+  DropBareNumber();
   EndLine();
+  score_.lines[line_.index].misnumbered = line_.numbering.gap();
   line_ = outer_.back();
   outer_.pop_back();
   moves_ = &score_.lines[line_.index].moves;
@@ -90,6 +106,7 @@ void ScoreBuilder::CloseVariation() {
 }
 
 void ScoreBuilder::Finish(bool quietly) {
+  DropBareNumber();
   if (!outer_.empty() && !quietly) AddFault(line_.first_line, "a variation is not closed");
   while (!outer_.empty()) CloseVariation();
   EndLine();

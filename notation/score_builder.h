@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "notation/numbering.h"
@@ -38,7 +39,16 @@ class ScoreBuilder {
   // The number that no move has followed yet.
   std::optional<NumberedPly> pending_number() const { return number_; }
 
-  void SetNumber(std::optional<NumberedPly> ply) { number_ = ply; }
+  // `bare` is the figures of a number that has no dot. If no move follows, they are a stray word.
+  void AddNumber(NumberedPly ply, std::string_view bare, int64_t line) {
+    DropBareNumber();
+    number_ = ply;
+    bare_number_ = bare;
+    line_of_number_ = line;
+  }
+  void GiveNumberToBlack() {
+    if (number_) *number_ |= 1;
+  }
 
   // Reading a move straight into its place spares a copy: follow this with KeepMove or DropMove.
   MoveSpec& NewMove() { return moves_->emplace_back().spec; }
@@ -50,8 +60,9 @@ class ScoreBuilder {
     ++move_count_;
     if (has_lead_) KeepLead();
     if (!number_) return;
+    bare_number_ = {};
     const bool expected = line_.numbering.Note(*number_, moves_->size() - 1);
-    move.spec.side = line_.numbering.last() % 2 == 0 ? kWhite : kBlack;
+    move.spec.side = SideOfPly(line_.numbering.last());
     number_.reset();
     if (line_.stray) SettleStray(expected);
   }
@@ -62,6 +73,8 @@ class ScoreBuilder {
   void AddLostMoves(int64_t line, std::string message);
   void AddStrayBracket(char bracket, int64_t line);
   void AddComment(std::string_view comment);
+  // As a comment. A number may stand before them: "31 Resigns".
+  void AddClosingWords(std::string_view words);
   void AddNag(Nag nag);
   void AddFault(int64_t line, std::string message, std::string_view kind = "syntax");
 
@@ -85,6 +98,10 @@ class ScoreBuilder {
   };
 
   bool LeadsVariation() const { return !outer_.empty() && moves_->empty(); }
+  void DropBareNumber() {
+    if (!bare_number_.empty()) KeepStrayWord(std::exchange(bare_number_, {}), line_of_number_);
+  }
+  void KeepStrayWord(std::string_view word, int64_t line);
   Note& LastNote();
   void KeepLead();
   void SettleStray(bool harmless);
@@ -95,6 +112,8 @@ class ScoreBuilder {
   OpenLine line_;
   std::vector<OpenLine> outer_;
   std::optional<NumberedPly> number_;
+  std::string_view bare_number_;
+  int64_t line_of_number_ = 0;
   Note lead_;  // What opens a variation, and belongs to its first move.
   bool has_lead_ = false;
   size_t move_count_ = 0;

@@ -4,17 +4,6 @@
 #include "rules/any_position.h"
 
 namespace checkrook {
-namespace {
-
-// A FEN letter, which in shogi may have a plus before it. Nothing if the variety has no such man.
-Man TakeFenMan(Cursor& text, const Variety& variety) {
-  const std::string_view letter = text.Rest().substr(0, text.Peek() == '+' ? 2 : 1);
-  const Man man = variety.ManOfFenLetter(letter);
-  if (man) text.Skip(letter.size());
-  return man;
-}
-
-}  // namespace
 
 absl::Status BoardTest::AddPieces(std::string_view text, const Variety& variety) {
   std::string spaced(text);
@@ -23,7 +12,7 @@ absl::Status BoardTest::AddPieces(std::string_view text, const Variety& variety)
   for (const std::string_view word : Words(spaced)) {
     Cursor cursor(word);
     const bool empty = cursor.Take('.');
-    const Man man = empty ? Man() : TakeFenMan(cursor, variety);
+    const Man man = empty ? Man() : cursor.TakeFenMan(variety);
     const Square square = variety.SquareNamed(cursor.Rest());
     if ((!man && !empty) || square == kNoSquare) {
       return BadInput("bad --pieces: \"", word, "\" should be a man of ", variety.name(),
@@ -48,7 +37,7 @@ absl::Status BoardTest::AddPawns(std::string_view fen, const Variety& variety) {
       int gap = 0;
       for (; IsDigit(cursor.Peek()) && gap <= kMaxFiles; cursor.Skip())
         gap = 10 * gap + cursor.Peek() - '0';
-      const Man man = gap > 0 ? Man() : TakeFenMan(cursor, variety);
+      const Man man = gap > 0 ? Man() : cursor.TakeFenMan(variety);
       if (gap == 0 && !man)
         return BadInput("bad --pawns: rank ", rank + 1, " (\"", row,
                         "\") has a letter that is no man of ", variety.name());
@@ -79,7 +68,7 @@ absl::Status BoardTest::AddMaterial(std::string_view text, const Variety& variet
     const size_t first = counts_.size();
     for (Kind kind = 1; kind <= variety.last_kind(); ++kind) counts_.push_back({Man(colour, kind)});
     for (Cursor cursor(Trim(sides[colour])); !cursor.AtEnd();) {
-      const Man man = TakeFenMan(cursor, variety);
+      const Man man = cursor.TakeFenMan(variety);
       if (!man)
         return BadInput("bad --material \"", text, "\": \"", Abridged(cursor.Rest(), 10),
                         "\" does not begin with a man of ", variety.name(),

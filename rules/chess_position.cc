@@ -7,8 +7,8 @@
 namespace checkrook {
 namespace {
 
-// Men are known by their home files only in a game that starts with every pawn unmoved.
-bool IsInitialArray(const ChessSetup& setup) {
+// Men are known by their home files only in a game that seems to start from an initial array.
+bool LooksLikeInitialArray(const ChessSetup& setup) {
   for (Square square = 16; square < 48; ++square) {
     if (setup.men[square]) return false;
   }
@@ -23,7 +23,7 @@ ChessPosition::ChessPosition(const Variety& variety, const ChessSetup& setup)
       halfmove_clock_(setup.halfmove_clock),
       move_number_(setup.move_number),
       side_(setup.side_to_move) {
-  const bool at_home = IsInitialArray(setup);
+  const bool at_home = LooksLikeInitialArray(setup);
   for (Square square = 0; square < 64; ++square) {
     const int home = at_home ? square % 8 + 1 : 0;
     if (const Man man = setup.men[square])

@@ -14,7 +14,6 @@ KindOfMan OrthodoxMan(std::string name, char letter, std::array<std::string, 2> 
           .murray_letter = letter,
           .royal = letter == 'K',
           .pawn = letter == 'P',
-          .rook = letter == 'R',
           .unlettered = letter == 'P',
           .glyphs = std::move(glyphs)};
 }
@@ -53,6 +52,14 @@ Man Variety::ManOfFenLetter(std::string_view letter) const {
     }
   }
   return {};
+}
+
+Man Variety::TakeFenMan(std::string_view& text) const {
+  const std::string_view letter = text.substr(0, text.starts_with('+') ? 2 : 1);
+  const Man taken = ManOfFenLetter(letter);
+  if (taken)
+    text.remove_prefix(letter.size() + (text.substr(letter.size()).starts_with('~') ? 1 : 0));
+  return taken;
 }
 
 std::string Variety::FenLetter(Man of) const {

@@ -24,7 +24,6 @@ struct KindOfMan {
   char murray_letter = 0;  // and in Lettering::kMurray. His Kt is 'N'. Kinds may share a letter.
   bool royal = false;
   bool pawn = false;
-  bool rook = false;        // What a checkrook attacks besides the king.
   bool unlettered = false;  // SAN leaves its letter out.
   // By colour. The two are the same where only its direction shows a man's side, as in shogi.
   std::array<std::string, 2> glyphs;
@@ -101,6 +100,9 @@ class Variety {
   }
   // "N" is White's and "+p" Black's. Man() if the variety has no such letter.
   Man ManOfFenLetter(std::string_view letter) const;
+  // Takes the letter that begins the text, and the "~" with which Fairy-Stockfish may mark a man
+  // that was once a pawn. Man(), having taken nothing, if there is none.
+  Man TakeFenMan(std::string_view& text) const;
   std::string FenLetter(Man of) const;
   const std::string& Glyph(Man of) const { return man(of.kind()).glyphs[of.colour()]; }
 

@@ -123,7 +123,7 @@ class DiagramFinder {
                       .variety = &variety};
       if (const auto position = ParseFen(variety, diagram.fen); !position.ok()) {
         if (diagram.fen.find_first_of("Kk") == std::string::npos) continue;
-        sink_.OnFault({line, 0, "diagram", std::string(MessageOf(position.status()))});
+        sink_.OnFault(BadFenFault(line, "diagram", position.status()));
         diagram.fen.clear();
       }
       const auto at = static_cast<size_t>(found.data() - text.data());

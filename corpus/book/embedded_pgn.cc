@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "corpus/pgn/pgn_reader.h"
+#include "notation/pgn_syntax.h"
 #include "re2/re2.h"
 
 namespace checkrook {
@@ -13,11 +14,6 @@ namespace {
 bool IsTagLine(const BookLine& line) {
   static const RE2 tags(R"(\s*(?:\[[A-Za-z]\w* +"[^"]*" *\]\s*)+)");
   return Trim(line.text).starts_with('[') && RE2::FullMatch(line.text, tags);
-}
-
-bool EndsWithResult(std::string_view text) {
-  return text.ends_with("1-0") || text.ends_with("0-1") || text.ends_with("1/2-1/2") ||
-         text.ends_with('*');
 }
 
 // The moves end at a result, or at a gap that no move follows.

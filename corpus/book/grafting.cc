@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "base/text.h"
-#include "notation/resolver.h"
+#include "notation/move_faults.h"
 #include "notation/san_writer.h"
 
 namespace checkrook {

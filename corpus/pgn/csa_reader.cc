@@ -2,7 +2,7 @@
 #include <array>
 
 #include "base/text.h"
-#include "corpus/pgn/record.h"
+#include "corpus/pgn/record_builder.h"
 #include "corpus/pgn/records.h"
 #include "corpus/pgn/shogi_setup.h"
 #include "corpus/source/lines.h"
@@ -27,8 +27,7 @@ class CsaReader {
 
   void Read(std::string_view text, int64_t first_line) {
     for (line_ = first_line; !text.empty(); ++line_) {
-      std::string_view rest = TakeLine(text);
-      if (rest.starts_with("\xEF\xBB\xBF")) rest.remove_prefix(3);
+      std::string_view rest = WithoutUtf8Mark(TakeLine(text));
       while (!(rest = Trim(rest)).empty()) {
         // Comments, names and headers may hold commas.
         const bool is_text = rest[0] == '\'' || rest[0] == 'N' || rest[0] == '$';
@@ -80,9 +79,7 @@ class CsaReader {
     } else if (text[0] == '%') {
       ReadEnding(text.substr(1));
     } else if (text[0] != 'V') {
-      record_.AddFault(line_,
-                       Cat('"', Abridged(text, 40), "\" is not CSA; it is kept as a comment"));
-      record_.AddComment(0, text);
+      record_.AddUnreadText(0, text, "CSA", line_);
     }
   }
 
@@ -163,7 +160,7 @@ class CsaReader {
   }
 
   const ReadOptions& options_;
-  Record record_;
+  RecordBuilder record_;
   ShogiSetup board_;
   std::string start_fen_;  // Set at the first move, if the record gives a board.
   Colour first_side_ = kWhite;

@@ -4,8 +4,9 @@
 #include <optional>
 
 #include "base/text.h"
-#include "corpus/pgn/record.h"
+#include "corpus/pgn/record_builder.h"
 #include "corpus/pgn/records.h"
+#include "corpus/pgn/stray_text.h"
 #include "corpus/source/lines.h"
 #include "notation/janggi.h"
 #include "notation/movetext.h"
@@ -32,8 +33,7 @@ struct GibHeader {
 };
 
 std::optional<GibHeader> GibHeaderOf(std::string_view line) {
-  line = Trim(line);
-  if (line.starts_with("\xEF\xBB\xBF")) line.remove_prefix(3);
+  line = WithoutUtf8Mark(Trim(line));
   const size_t open = line.find(" \"");
   const size_t close = line.rfind('"');
   if (!line.starts_with('[') || !line.ends_with(']') || open == line.npos || close < open + 2)
@@ -91,13 +91,12 @@ std::optional<int64_t> NumberBefore(std::string_view text, std::string_view move
   return ParseInteger(text.substr(text.find_last_not_of("0123456789") + 1));
 }
 
-// Were two moves missing, the next might well be legal.
 void StopAtMissingMoves(std::string_view text, Score& score) {
   const std::vector<WrittenMove>& moves = score.lines[0].moves;
   for (size_t i = 0; i < moves.size() && moves[i].spec.form != Form::kIllegible; ++i) {
     const auto expected = static_cast<int64_t>(i) + 1;
     if (NumberBefore(text, moves[i].printed).value_or(expected) != expected)
-      return InsertIllegibleMove("(a missing move)", moves[i].line, 0, i, score);
+      return InsertIllegibleMove(kMissingMove, moves[i].line, 0, i, score);
   }
 }
 
@@ -129,9 +128,7 @@ class GibReader {
     for (std::string_view rest = text_; !rest.empty() && !GibHeaderOf(TakeLine(rest)); ++line_)
       text_ = rest;
     const std::string_view title = Trim(all.substr(0, all.size() - text_.size()));
-    if (title.empty()) return;
-    sink_.OnFault({first_line, 0, "skipped",
-                   Cat("text outside any game: \"", Abridged(Squeezed(title), 60), '"')});
+    if (!title.empty()) sink_.OnFault(StrayTextFault(title, first_line));
   }
 
   void ReadHeaders() {
@@ -208,7 +205,7 @@ class GibReader {
   int64_t header_line_ = 0;
   const ReadOptions& options_;
   GameSink& sink_;
-  Record record_;
+  RecordBuilder record_;
   std::vector<GibHeader> headers_;
 };
 

@@ -5,11 +5,10 @@
 #include <vector>
 
 #include "base/text.h"
-#include "corpus/pgn/record.h"
+#include "corpus/pgn/kif_board.h"
+#include "corpus/pgn/record_builder.h"
 #include "corpus/pgn/records.h"
-#include "corpus/pgn/shogi_setup.h"
 #include "corpus/source/lines.h"
-#include "notation/characters.h"
 #include "notation/movetext.h"
 #include "notation/shogi.h"
 
@@ -43,26 +42,6 @@ constexpr auto kKifHeaders = std::to_array<HeaderName>({
     {"備考", "Remark"},
 });
 
-// The squares that the giver of odds leaves empty.
-constexpr auto kHandicaps = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"平手", ""},
-    {"香落ち", "11"},
-    {"右香落ち", "91"},
-    {"角落ち", "22"},
-    {"飛車落ち", "82"},
-    {"飛香落ち", "82 11"},
-    {"二枚落ち", "82 22"},
-    {"三枚落ち", "82 22 11"},
-    {"四枚落ち", "82 22 11 91"},
-    {"五枚落ち", "82 22 11 91 81"},
-    {"左五枚落ち", "82 22 11 91 21"},
-    {"六枚落ち", "82 22 11 91 21 81"},
-    {"左七枚落ち", "82 22 11 91 21 81 31"},
-    {"右七枚落ち", "82 22 11 91 21 81 71"},
-    {"八枚落ち", "82 22 11 91 21 81 31 71"},
-    {"十枚落ち", "82 22 11 91 21 81 31 71 41 61"},
-});
-
 std::string_view TrimWide(std::string_view text) {
   constexpr std::string_view kWideSpace = "　";
   for (text = Trim(text); text.ends_with(kWideSpace);)
@@ -73,10 +52,11 @@ std::string_view TrimWide(std::string_view text) {
 
 // -1 if there is none.
 int64_t TakeKifNumber(Cursor& text) {
-  constexpr int64_t kLargest = 100'000'000;
-  int64_t number = -1;
-  for (text.SkipSpaces(); IsDigit(text.Peek()); text.Skip())
-    number = std::min(std::max<int64_t>(number, 0) * 10 + text.Peek() - '0', kLargest);
+  constexpr int kLargest = 100'000'000;
+  text.SkipSpaces();
+  std::string_view rest = text.Rest();
+  const int number = TakeCappedNumber(rest, kLargest).value_or(-1);
+  text = Cursor(rest);
   return number;
 }
 
@@ -92,7 +72,7 @@ class KifReader {
       : options_(options), record_("shogi", sink) {}
 
   void Read(std::string_view text, int64_t first_line) {
-    if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+    text = WithoutUtf8Mark(text);
     for (line_ = first_line; !text.empty(); ++line_) {
       // "#" opens a program's remark, and "&" its bookmark.
       const std::string_view line = TrimWide(TakeLine(text));
@@ -103,19 +83,16 @@ class KifReader {
 
  private:
   // Of a line of the score.
-  struct Numbering {
+  struct LineStart {
     int64_t first = -1;  // The number of its first move.
     size_t depth = 0;
   };
 
   // What is known of the game being read.
   struct State {
-    ShogiSetup setup;
-    int rows = 0;
-    std::string_view handicap;
+    KifBoard board;
     int64_t handicap_line = 0;
-    std::optional<Colour> stated_side;
-    std::vector<Numbering> numbering = {Numbering()};
+    std::vector<LineStart> starts = {LineStart()};
     size_t current = 0;
     bool in_moves = false;
     bool gives_origins = false;
@@ -143,59 +120,27 @@ class KifReader {
     } else if (text.Take("まで")) {
       ReadSummary(line);
     } else if (!game_.in_moves && text.Take('|')) {
-      if (!ReadRow(text)) record_.LoseStart(line_, "this row of the board cannot be read");
+      if (!game_.board.ReadRow(text))
+        record_.LoseStart(line_, "this row of the board cannot be read");
     } else if (const std::optional<Colour> side = TakePlayer(text); side && text.Take("番")) {
-      game_.stated_side = side;
+      game_.board.set_first_to_move(*side);
     } else if (!Cursor(line).TakeAny({"手数", "９ ", "+---", "盤面回転"})) {
-      record_.AddFault(line_,
-                       Cat('"', Abridged(line, 40), "\" is not KIF; it is kept as a comment"));
-      record_.AddComment(game_.current, line);
+      record_.AddUnreadText(game_.current, line, "KIF", line_);
     }
   }
 
   void ReadHeader(std::string_view name, std::string_view value) {
     Cursor text(name);
     if (const std::optional<Colour> side = TakePlayer(text); side && text.Take("の持駒")) {
-      if (!ReadHand(*side, Cursor(value))) record_.LoseStart(line_, "the hand cannot be read");
+      if (!game_.board.ReadHand(*side, Cursor(value)))
+        record_.LoseStart(line_, "the hand cannot be read");
       return;
     }
     if (name == "手合割") {
-      game_.handicap = value;
+      game_.board.set_handicap(value);
       game_.handicap_line = line_;
     }
     record_.AddHeader(kKifHeaders, name, value);
-  }
-
-  // "飛　金二　歩十八".
-  bool ReadHand(Colour side, Cursor text) {
-    text.Take("なし");
-    while (!text.AtEnd()) {
-      if (text.TakeAny({" ", "　"})) continue;
-      const std::string_view man = TakeKanjiMan(text);
-      if (man.empty()) return false;
-      const int tens = text.Take("十") ? 10 : 0;
-      game_.setup.AddToHand(side, man, std::max(1, tens + TakeNumeral(text)));
-    }
-    return true;
-  }
-
-  // "v香 ・ 歩...|一", where "v" marks the second player's men.
-  bool ReadRow(Cursor text) {
-    ++game_.rows;
-    for (int column = ShogiSetup::kSide; column >= 1; --column) {
-      text.SkipSpaces();
-      const Colour colour = text.TakeAny({"v", "V"}) ? kBlack : kWhite;
-      text.Take('^');
-      const std::string_view man = TakeKanjiMan(text);
-      if ((man.empty() && !text.Take("・")) || !game_.setup.Place(column, game_.rows, colour, man))
-        return false;
-    }
-    return text.Take('|');
-  }
-
-  Colour FirstToMove() const {
-    const bool gives_odds = game_.rows == 0 && !game_.handicap.empty() && game_.handicap != "平手";
-    return game_.stated_side.value_or(gives_odds ? kBlack : kWhite);
   }
 
   // "12 同　歩(23)   ( 0:16/00:01:02)+".
@@ -204,14 +149,13 @@ class KifReader {
     const int64_t number = TakeKifNumber(text);
     text.SkipSpaces();
     if (game_.skipping || (game_.current == 0 && ReadEnding(text)) ||
-        (game_.current != 0 && !TakeEnding(text).empty())) {
+        (game_.current != 0 && !EndingAt(text).empty())) {
       return;
     }
-    int64_t& first = game_.numbering[game_.current].first;
+    int64_t& first = game_.starts[game_.current].first;
     if (first < 0) first = number;
-    // Were two moves missing, the next might well be legal.
     if (number != first + std::ssize(record_.score().lines[game_.current].moves)) {
-      record_.AddMove(game_.current, {.form = Form::kIllegible}, "(a missing move)", line_);
+      record_.AddMove(game_.current, {.form = Form::kIllegible}, kMissingMove, line_);
       first = number - std::ssize(record_.score().lines[game_.current].moves);
     }
     const Cursor start = text;
@@ -231,7 +175,7 @@ class KifReader {
       record_.AddTimeSpent(game_.current, minutes * 60 + TakeKifNumber(text));
   }
 
-  static std::string_view TakeEnding(Cursor text) {
+  static std::string_view EndingAt(Cursor text) {
     const Cursor start = text;
     text.TakeAny({"投了", "詰み", "切れ負け", "時間切れ", "Time-up", "反則負け", "不戦敗",
                   "反則勝ち", "入玉勝ち", "宣言勝ち", "不戦勝", "千日手", "持将棋", "中断",
@@ -241,11 +185,11 @@ class KifReader {
 
   // The word that stands in place of a move at the end speaks of the side to move.
   bool ReadEnding(const Cursor& text) {
-    const std::string_view word = TakeEnding(text);
+    const std::string_view word = EndingAt(text);
     if (word.empty()) return false;
     record_.SetTag("Termination", word);
-    const auto side =
-        static_cast<Colour>((FirstToMove() + record_.score().lines[0].moves.size()) % 2);
+    const auto side = static_cast<Colour>(
+        (game_.board.FirstToMove() + record_.score().lines[0].moves.size()) % 2);
     if (word == "千日手" || word == "持将棋") {
       record_.SetTag("Result", "1/2-1/2");
     } else if (word != "中断" && word != "封じ手" && word != "不詰") {
@@ -270,8 +214,8 @@ class KifReader {
   void OpenVariation(int64_t number) {
     std::vector<WrittenLine>& lines = record_.score().lines;
     size_t parent = game_.current;
-    while (parent != 0 && game_.numbering[parent].first >= number) parent = lines[parent].parent;
-    const Numbering above = game_.numbering[parent];
+    while (parent != 0 && game_.starts[parent].first >= number) parent = lines[parent].parent;
+    const LineStart above = game_.starts[parent];
     const int64_t branch = number - (above.first < 0 ? 1 : above.first);
     game_.skipping =
         branch < 0 || branch > std::ssize(lines[parent].moves) || above.depth == kMaxVariationDepth;
@@ -281,30 +225,17 @@ class KifReader {
       return;
     }
     lines.push_back({.parent = parent, .branch = static_cast<size_t>(branch)});
-    game_.numbering.push_back({number, above.depth + 1});
+    game_.starts.push_back({number, above.depth + 1});
     game_.current = lines.size() - 1;
   }
 
   std::string StartFen() {
-    game_.setup.set_side_to_move(FirstToMove());
-    if (game_.rows == 0 && game_.handicap.empty() && !options_.start_fen.empty())
-      return options_.start_fen;
-    if (game_.rows != 0) {
-      if (game_.rows != ShogiSetup::kSide) record_.LoseStart(line_, "the board has not nine rows");
-      return game_.setup.Fen();
-    }
-    const auto handicap =
-        std::ranges::find(kHandicaps, game_.handicap.empty() ? "平手" : game_.handicap,
-                          [](const auto& row) { return row.first; });
-    if (handicap == kHandicaps.end()) {
-      record_.LoseStart(game_.handicap_line, Cat("the handicap \"", Abridged(game_.handicap, 40),
-                                                 "\" is not known, and no board is drawn"));
-      return "";
-    }
-    game_.setup.PlaceInitialArray();
-    for (const std::string_view square : Words(handicap->second))
-      game_.setup.Place(square[0] - '0', square[1] - '0', kBlack, "");
-    return game_.setup.Fen();
+    if (!game_.board.given() && !options_.start_fen.empty()) return options_.start_fen;
+    const absl::StatusOr<std::string> fen = game_.board.Fen();
+    if (fen.ok()) return *fen;
+    record_.LoseStart(game_.board.drawn() ? line_ : game_.handicap_line,
+                      std::string(MessageOf(fen.status())));
+    return "";
   }
 
   void Finish() {
@@ -313,7 +244,7 @@ class KifReader {
   }
 
   const ReadOptions& options_;
-  Record record_;
+  RecordBuilder record_;
   State game_;
   int64_t line_ = 0;
 };

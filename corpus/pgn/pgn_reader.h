@@ -12,10 +12,6 @@ namespace checkrook {
 // may be in any notation. Damage to one game ends at the next.
 void ReadPgn(std::string_view text, int64_t first_line, const ReadOptions& options, GameSink& sink);
 
-// The first offset from `from` on at which a game begins whatever came before; npos if there is
-// none.
-size_t FindRecordStart(std::string_view text, size_t from);
-
 }  // namespace checkrook
 
 #endif  // CHECKROOK_CORPUS_PGN_PGN_READER_H_

@@ -63,8 +63,7 @@ constexpr auto kEncodingSigns = std::to_array<EncodingSign>({
 }  // namespace
 
 RecordReader FindRecordReader(std::string_view text) {
-  text = text.substr(0, kRecordHeadBytes);
-  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+  text = WithoutUtf8Mark(text.substr(0, kRecordHeadBytes));
   bool has_csa_board = false;
   while (!text.empty()) {
     const std::string_view line = Trim(TakeLine(text));

@@ -1,7 +1,6 @@
 #include "corpus/pgn/shogi_setup.h"
 
 #include <algorithm>
-#include <utility>
 
 #include "base/status.h"
 #include "base/text.h"

@@ -1,6 +1,5 @@
 #include "corpus/pgn/tag_pair.h"
 
-#include <algorithm>
 #include <bit>
 #include <cstring>
 

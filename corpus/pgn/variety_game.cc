@@ -5,9 +5,9 @@
 #include <optional>
 
 #include "base/text.h"
-#include "notation/characters.h"
 #include "notation/detection.h"
 #include "notation/fit.h"
+#include "notation/move_numbers.h"
 #include "notation/shogi.h"
 
 namespace checkrook {

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "corpus/pgn/pgn_reader.h"
 #include "corpus/source/limits.h"
 #include "corpus/source/lines.h"
 #include "corpus/source/prose.h"
@@ -14,11 +13,6 @@ namespace {
 
 constexpr size_t kNoCut = std::string_view::npos;
 constexpr size_t kLookAheadBytes = 16 << 10;
-
-bool EndsWithResult(std::string_view line) {
-  return line.ends_with("1-0") || line.ends_with("0-1") || line.ends_with("1/2-1/2") ||
-         line.ends_with(" *");
-}
 
 bool OpensWithMoveOne(std::string_view line) {
   return line.starts_with("1 ") ||

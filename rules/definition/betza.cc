@@ -101,12 +101,7 @@ class BetzaReader {
   }
 
   // -1 if there is no number here.
-  int TakeNumber() {
-    int number = -1;
-    for (; !rest_.empty() && IsDigit(rest_[0]); rest_.remove_prefix(1))
-      number = std::min(std::max(number, 0) * 10 + rest_[0] - '0', kAnyRange);
-    return number;
-  }
+  int TakeNumber() { return TakeCappedNumber(rest_, kAnyRange).value_or(-1); }
 
   absl::Status ReadModifiers() {
     directions_.clear();

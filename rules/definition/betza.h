@@ -9,7 +9,7 @@
 
 namespace checkrook {
 
-// Reads Ralph Betza's notation for the moves of a man, as "mRcpR". docs/varieties.md lists the
+// Reads Ralph Betza's notation for the moves of a man, as "mRcpR". docs/variety-files.md lists the
 // letters.
 absl::StatusOr<std::vector<Gait>> ParseBetza(std::string_view text);
 

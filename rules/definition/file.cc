@@ -132,7 +132,7 @@ const VarietySetting* VarietySection::Find(std::string_view key, std::string_vie
 
 absl::StatusOr<std::vector<VarietySection>> ParseVarietyFile(
     std::string_view text, const std::vector<VarietySection>& built_in) {
-  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+  text = WithoutUtf8Mark(text);
   std::vector<VarietySection> written;
   int number = 0;
   const bool has_line_feeds = text.find('\n') != std::string_view::npos;
@@ -162,7 +162,7 @@ absl::Status AtSetting(const VarietySetting& setting, const absl::Status& status
 std::string PlainName(std::string_view name) {
   std::string plain;
   for (const char c : name) {
-    if (IsAlphanumeric(c) || static_cast<unsigned char>(c) > 127) plain += ToLower(c);
+    if (IsAlphanumeric(c) || !IsAsciiByte(c)) plain += ToLower(c);
   }
   constexpr std::string_view kChess = "chess";
   if (plain.size() > kChess.size() && plain.ends_with(kChess))

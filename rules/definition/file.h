@@ -1,6 +1,6 @@
-// The layout of a variety file, which docs/varieties.md describes: sections headed "[name]", each a
-// list of settings "key = value" or "key subject = value". Databases store this text, so whatever a
-// release accepts must keep its meaning in every later one.
+// The layout of a variety file, which docs/variety-files.md describes: sections headed "[name]",
+// each a list of settings "key = value" or "key subject = value". Databases store this text, so
+// whatever a release accepts must keep its meaning in every later one.
 #ifndef CHECKROOK_RULES_DEFINITION_FILE_H_
 #define CHECKROOK_RULES_DEFINITION_FILE_H_
 

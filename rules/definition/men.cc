@@ -139,7 +139,6 @@ absl::Status CompleteMan(const VarietySection& section, VarietyDraft& draft) {
   ManRules& rules = draft.rules->men[draft.kind];
   man.royal = draft.kind == draft.rules->king;
   man.pawn = (draft.rules->pawns & KindBit(draft.kind)) != 0;
-  man.rook = (draft.rules->rooks & KindBit(draft.kind)) != 0;
   man.unlettered = man.pawn && man.letter == 'P' && !TakesAsItMoves(rules);
   if (man.murray_letter == 0) man.murray_letter = man.letter;
   if (!rules.promotions.empty() && section.Find("promotion-zone") == nullptr &&

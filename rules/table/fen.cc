@@ -3,31 +3,18 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "rules/fen_fields.h"
 #include "rules/table/move_tables.h"
 
 namespace checkrook {
 namespace {
 
-using Fields = std::vector<std::string_view>;
-
 constexpr std::string_view kRightLetters = "KQkq";
-constexpr int kLargestFenNumber = 1'000'000;
 constexpr size_t kMostInHand = 1000;
 
 // 0 if there is none.
 int TakeCount(std::string_view& text) {
-  int count = 0;
-  for (; !text.empty() && IsDigit(text[0]); text.remove_prefix(1))
-    count = std::min(count * 10 + text[0] - '0', kLargestFenNumber);
-  return count;
-}
-
-Man TakeFenMan(const Variety& variety, std::string_view& text) {
-  const std::string_view letter = text.substr(0, text.starts_with('+') ? 2 : 1);
-  text.remove_prefix(letter.size());
-  // Fairy-Stockfish may mark a man that was once a pawn.
-  if (text.starts_with('~')) text.remove_prefix(1);
-  return variety.ManOfFenLetter(letter);
+  return TakeCappedNumber(text, kLargestFenNumber).value_or(0);
 }
 
 bool MayStandOn(const Variety& variety, Man man, Square square) {
@@ -47,7 +34,7 @@ absl::Status ParseTableRank(const Variety& variety, std::string_view text, int r
       file += TakeCount(rest);
       continue;
     }
-    const Man man = TakeFenMan(variety, rest);
+    const Man man = variety.TakeFenMan(rest);
     if (!man) return error("a letter that is no man of ", variety.name());
     if (file++ >= variety.files()) continue;
     const Square square = variety.SquareAt(static_cast<int>(file) - 1, rank);
@@ -66,7 +53,7 @@ absl::Status ParseHands(const Variety& variety, std::string_view text, TableSetu
   for (std::string_view rest = text == "-" ? "" : text; !rest.empty();) {
     if (!variety.has_hands()) return BadInput(variety.name(), " has no men in hand");
     const auto count = static_cast<size_t>(std::max(1, TakeCount(rest)));
-    const Man man = TakeFenMan(variety, rest);
+    const Man man = variety.TakeFenMan(rest);
     if (!man || variety.table_rules()->men[man.kind()].in_hand != man.kind()) {
       return BadInput("the hand (\"", Abridged(text, 60), "\") has a letter that no hand of ",
                       variety.name(), " can hold");
@@ -90,91 +77,34 @@ absl::Status CheckKings(const Variety& variety, const TableSetup& setup) {
 bool IsNumber(std::string_view text) { return std::ranges::all_of(text, IsDigit); }
 
 // SFEN is the board, the side ("b" is the first player), the hands and the number of the half-move.
-bool IsSfen(const Variety& variety, const Fields& fields) {
+bool IsSfen(const Variety& variety, const std::vector<std::string_view>& fields) {
   return variety.table_rules()->hands == Hands::kCaptures && !fields[0].ends_with(']') &&
          fields.size() > 2 && !IsNumber(fields[2]) &&
          (fields.size() == 3 ? fields[2] != "-" && variety.table_rules()->castling_files.empty()
                              : fields.size() == 4 && IsNumber(fields[3]));
 }
 
-absl::StatusOr<std::vector<Colour>> ParseTableSides(const Fields& fields) {
-  if (fields.size() < 2) return std::vector{kWhite, kBlack};
-  const std::string side = Lowered(fields[1]);
-  if (side == "w" || side == "r") return std::vector{kWhite};  // Xiangqi's first player is Red.
-  if (side == "b") return std::vector{kBlack};
-  return BadInput("field 2 (\"", fields[1], "\") should be the side to move, w or b");
+uint8_t CastlingRightsOf(const Variety& variety, const FenFields& fields, TableSetup setup) {
+  setup.castling_rights = 0;
+  for (size_t right = 0; right < kRightLetters.size(); ++right) {
+    if (fields.castling.value_or(kRightLetters).find(kRightLetters[right]) !=
+        std::string_view::npos)
+      setup.castling_rights |= static_cast<uint8_t>(1 << right);
+  }
+  // A position drops those that its board rules out.
+  return setup.castling_rights == 0
+             ? 0
+             : static_cast<uint8_t>(TablePosition(variety, setup).castling_rights());
 }
 
-absl::StatusOr<std::vector<uint8_t>> ParseTableRights(const Variety& variety,
-                                                      const Fields& fields) {
-  std::vector<uint8_t> rights;
-  if (fields.size() < 3) {
-    const int all = variety.table_rules()->castling_files.empty() ? 0 : (1 << kCastlingRights) - 1;
-    for (int some = all; some >= 0; --some) rights.push_back(static_cast<uint8_t>(some));
-    return rights;
-  }
-  rights.push_back(0);
-  for (const char c : fields[2] == "-" ? "" : fields[2]) {
-    const size_t right = kRightLetters.find(c);
-    if (right == std::string_view::npos)
-      return BadInput("field 3 (\"", fields[2], "\") should be castling rights, as KQkq or -");
-    rights[0] |= static_cast<uint8_t>(1 << right);
-  }
-  return rights;
-}
-
-absl::StatusOr<std::vector<Square>> ParsePassedSquares(const Variety& variety,
-                                                       const Fields& fields) {
-  std::vector<Square> squares = {kNoSquare};
-  if (fields.size() < 4) {
-    const int count = variety.table_rules()->en_passant ? variety.files() * variety.ranks() : 0;
-    for (Square square = 0; square < count; ++square) squares.push_back(square);
-  } else if (fields[3] != "-" && !IsNumber(fields[3])) {  // Makruk keeps its move count here.
-    squares = {variety.SquareNamed(fields[3])};
-    if (squares[0] == kNoSquare)
-      return BadInput("field 4 (\"", fields[3], "\") should be an en passant square, or -");
-  }
-  return squares;
-}
-
-absl::Status ParseTableCounters(const Fields& fields, TableSetup& setup) {
-  for (size_t i = 4; i < fields.size(); ++i) {
-    if (i > 5) return BadInput("the field \"", fields[i], "\" is one too many");
-    const std::optional<int64_t> value = fields[i] == "-" ? 0 : ParseInteger(fields[i]);
-    if (!value || *value < 0 || *value > kLargestFenNumber)
-      return BadInput("the field \"", fields[i], "\" should be a move counter");
-    if (i == 4) setup.halfmove_clock = static_cast<int>(*value);
-    if (i == 5) setup.move_number = std::max(1, static_cast<int>(*value));
-  }
-  return absl::OkStatus();
-}
-
-absl::StatusOr<std::vector<TablePosition>> PositionsOfFields(const Variety& variety,
-                                                             const Fields& fields) {
+absl::StatusOr<std::vector<TablePosition>> PositionsOfWords(
+    const Variety& variety, const std::vector<std::string_view>& words) {
   TableSetup setup;
-  RETURN_IF_ERROR(ParseTableBoard(variety, fields[0], setup));
-  ASSIGN_OR_RETURN(const std::vector<Colour> sides, ParseTableSides(fields));
-  ASSIGN_OR_RETURN(const std::vector<uint8_t> rights, ParseTableRights(variety, fields));
-  ASSIGN_OR_RETURN(const std::vector<Square> passed_squares, ParsePassedSquares(variety, fields));
-  RETURN_IF_ERROR(ParseTableCounters(fields, setup));
-
-  std::vector<TablePosition> positions;
-  for (const Colour side : sides) {
-    setup.side_to_move = side;
-    for (const uint8_t some : rights) {
-      setup.castling_rights = some;
-      for (const Square passed : passed_squares) {
-        setup.en_passant = passed;
-        TablePosition position(variety, setup);
-        if (position.WaitingSideInCheck() ||
-            (rights.size() > 1 && position.castling_rights() != some)) {
-          break;
-        }
-        if (passed == passed_squares.front() || position.en_passant() == passed)
-          positions.push_back(std::move(position));
-      }
-    }
-  }
+  RETURN_IF_ERROR(ParseTableBoard(variety, words[0], setup));
+  ASSIGN_OR_RETURN(const FenFields fields, ParseFenFields(variety, words));
+  setup.castling_rights = CastlingRightsOf(variety, fields, setup);
+  std::vector<TablePosition> positions =
+      PositionsAllowedBy<TablePosition>(variety, fields, setup, &TableSetup::castling_rights);
   if (!positions.empty()) return positions;
   const bool facing =
       !variety.table_rules()->kings_may_face && TablePosition(variety, setup).KingsFace();
@@ -213,17 +143,15 @@ absl::Status ParseTableBoard(const Variety& variety, std::string_view text, Tabl
 
 absl::StatusOr<std::vector<TablePosition>> TablePositionsOf(const Variety& variety,
                                                             std::string_view fen) {
-  Fields fields = Words(fen);
+  std::vector<std::string_view> fields = Words(fen);
   if (fields.empty()) return BadInput("it is empty");
   if (IsSfen(variety, fields)) {
     const std::string board = Cat(fields[0], '[', fields[2], ']');
     const std::string_view side = fields[1] == "b" ? "w" : fields[1] == "w" ? "b" : fields[1];
     const std::string move = Cat(fields.size() > 3 ? (TakeCount(fields[3]) + 1) / 2 : 1);
-    return PositionsOfFields(variety, {board, side, "-", "-", "0", move});
+    return PositionsOfWords(variety, {board, side, "-", "-", "0", move});
   }
-  // Games with neither castling nor en passant may go straight on to the counters.
-  if (fields.size() > 2 && IsNumber(fields[2])) fields.insert(fields.begin() + 2, {"-", "-"});
-  return PositionsOfFields(variety, fields);
+  return PositionsOfWords(variety, fields);
 }
 
 std::string WriteTableFen(const Variety& variety, const TableSetup& setup) {
@@ -247,9 +175,7 @@ std::string WriteTableFen(const Variety& variety, const TableSetup& setup) {
   for (size_t right = 0; right < kRightLetters.size(); ++right) {
     if ((setup.castling_rights >> right & 1) != 0) rights += kRightLetters[right];
   }
-  return Cat(fen, setup.side_to_move == kWhite ? " w " : " b ", rights.empty() ? "-" : rights, ' ',
-             setup.en_passant == kNoSquare ? "-" : variety.SquareName(setup.en_passant), ' ',
-             setup.halfmove_clock, ' ', setup.move_number);
+  return fen + WriteFenFields(variety, setup, rights);
 }
 
 }  // namespace checkrook

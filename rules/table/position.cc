@@ -1,8 +1,7 @@
-// VarietySetting up a TablePosition, playing moves on it and writing it out.
+// Setting up a TablePosition, playing moves on it and writing it out.
 #include "rules/table/position.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <utility>
 
 #include "base/text.h"

@@ -98,7 +98,7 @@ struct TableRules {
   std::vector<ManRules> men;  // By Kind; the first is unused.
   Kind king = kNoKind;
   KindSet pawns = 0;
-  KindSet rooks = 0;
+  KindSet rooks = 0;  // What a checkrook attacks besides the king, and what the king castles with.
   KindSet unhoppable = 0;  // A hopping move may neither jump nor take these.
   PromotionRule promotion_rule = PromotionRule::kForced;
   Hands hands = Hands::kNone;

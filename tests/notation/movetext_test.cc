@@ -79,6 +79,64 @@ TEST(MovetextTest, AJumpInTheNumbersMakesALegalGameUncertain) {
   EXPECT_TRUE(GameOf("1. e4 e5 2. Nf3 Nc6 8. a3 a6 4. h3").faults.empty());
 }
 
+// The half-moves at which a game has faults of numbering.
+std::vector<int> MisnumberedPlies(const Game& game) {
+  std::vector<int> plies;
+  for (const Fault& fault : game.faults) {
+    if (fault.kind == "numbering") plies.push_back(fault.ply);
+  }
+  return plies;
+}
+
+TEST(MovetextTest, LegalMovesOutOfOrderAreUncertain) {
+  for (const auto& [text, ply] : std::vector<std::pair<std::string_view, NodeId>>{
+           {"1. e4 e5 3. d4 d6 4. c3 c6", 3},
+           {"1. e4 e5 2. d4 d6 3. a3 a6 3. a4 a5 4. h3", 7},
+           {"1. e4 e5 4. a3 a6\n2. Nf3 Nc6 5. h3 h6\n3. Bc4 Bc5 6. d3 d6", 3}}) {
+    const Game game = GameOf(text);
+    EXPECT_EQ(MisnumberedPlies(game), std::vector{static_cast<int>(ply)}) << text;
+    for (NodeId id = 1; id <= game.main_plies; ++id)
+      EXPECT_EQ(game.nodes[id].uncertain, id >= ply) << text;
+  }
+}
+
+TEST(MovetextTest, AVariationNumberedForAnotherPlaceIsUncertain) {
+  const Game game = GameOf("1. e4 e5 2. a3 a6 3. b3 (2. h3 h6 (2... g6)) (3. c3) d6");
+  EXPECT_EQ(MisnumberedPlies(game), std::vector{5});
+  ASSERT_EQ(game.nodes.size(), 11);
+  for (NodeId id = 1; id < game.nodes.size(); ++id)
+    EXPECT_EQ(game.nodes[id].uncertain, id >= 7 && id <= 9) << id;
+}
+
+TEST(MovetextTest, SlipsInTheNumbersAreNoFault) {
+  for (const std::string_view text :
+       {"1. e4 e5 2. d4 d6 (2. d5 3. c3) 3. d5", "1. e4 e5 2. d4 d6 (1... d5) 3. d5 2... c6",
+        "1. e4 e5 2. a3 a6 4. b3 b6 6. c3 c6 8. d3 d6 6. h3"}) {
+    EXPECT_TRUE(GameOf(text).faults.empty()) << text;
+  }
+}
+
+TEST(MovetextTest, ASemicolonMayPartVariations) {
+  for (const std::string_view text :
+       {"1. e4 e5 2. Nf3 (2. f4 d6; 2. d4 a6) Nc6", "1. e4 e5 2. Nf3 [2. f4 d6;\n2. d4; a6] Nc6"}) {
+    const Game game = GameOf(text);
+    EXPECT_EQ(game.nodes, GameOf("1. e4 e5 2. Nf3 (2. f4 d6) (2. d4 a6) Nc6").nodes) << text;
+    EXPECT_TRUE(game.faults.empty()) << text;
+  }
+}
+
+TEST(MovetextTest, AnEvaluationOfNoughtIsNoCastling) {
+  const Game game = GameOf("1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. d3 (0.00) d6");
+  EXPECT_EQ(game.nodes.size(), 9);
+  EXPECT_EQ(game.FindNote(7)->after, "0.00");
+}
+
+TEST(MovetextTest, AnUndottedNumberMayStandBeforeTheSame) {
+  const Game game = GameOf("1 P-K4 1 The same 2 P-Q4");
+  EXPECT_EQ(MainLine(game), "e2e4 e7e5 d2d4");
+  EXPECT_TRUE(game.faults.empty());
+}
+
 TEST(MovetextTest, ReadsEveryNullMove) {
   for (const std::string_view null : {"--", "---", "Z0", "0000", "@@@@", "null", "pass"})
     EXPECT_EQ(MainLine(GameOf(Cat("1. e4 e5 2. ", null, " Nc6"))), "e2e4 e7e5 0000 b8c6") << null;

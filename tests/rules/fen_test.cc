@@ -70,6 +70,10 @@ TEST(Fen, ABadOneIsRefusedWithThePlaceAndTheReason) {
       {"shogi", "4k4/9/9/9/9/9/9/9/4K4[99999P]", "men are in hand"},
       {"sittuyin", "4k3/8/8/8/8/8/8/4K3[K]", "two white kings"},
       {"grand", "4k5/10/10/10/10/10/10/10/10/4K5 w - k3", "field 4"},
+      {"makruk", "4k3/8/8/8/8/8/8/4K3 w 0 x", "field 4 (\"x\") should be a move counter"},
+      {"chess", "4k3/8/8/8/8/8/8/4K3 r", "field 2"},
+      {"chess", "4k3/8/8/8/8/8/8/4K3 w - e4", "on rank 3 or 6"},
+      {"chess", "4k3/8/8/8/8/8/8/4K3 w - - 0 1 2", "field 7 (\"2\") is one too many"},
   };
   for (const auto& [variety, fen, reason] : cases)
     EXPECT_THAT(RefusalOfFen(variety, fen), HasSubstr(Cat(reason))) << fen;

@@ -124,6 +124,36 @@ TEST(PgnReaderTest, FindsWhereGamesPart) {
   EXPECT_EQ(MainLinesOfPgn("e2e4 e7e5 g1f3\nd2d4 d7d5\nc2c4"), "e2e4 e7e5 g1f3|d2d4 d7d5|c2c4|");
   EXPECT_EQ(MainLinesOfPgn("e4 e5\n\nd4 d5"), "e2e4 e7e5|d2d4 d7d5|");
   EXPECT_EQ(MainLinesOfPgn("e4 e5\nd4 d5"), "e2e4 e7e5 d2d4 d7d5|");
+  EXPECT_EQ(MainLinesOfPgn("  1. e4 e5\n\n  1. d4 d5"), "e2e4 e7e5|d2d4 d7d5|");
+  EXPECT_EQ(MainLinesOfPgn("  1. e4 e5\n  4k3/8/8/8/8/8/8/4K3 w"), "e2e4 e7e5||");
+}
+
+TEST(PgnReaderTest, TheResultAfterTheMovesIsNotLost) {
+  for (const std::string_view tag : {"*", "?", "", "0:1"}) {
+    const Game game = ContentsOfPgn(Cat("[Result \"", tag, "\"]\n1. e4 0-1")).games.at(0);
+    EXPECT_EQ(game.TagOr("Result", ""), tag == "0:1" ? tag : "0-1");
+    EXPECT_TRUE(game.faults.empty()) << tag;
+  }
+  const Game disputed = ContentsOfPgn("[Result \"1-0\"]\n1. e4 0-1").games.at(0);
+  EXPECT_EQ(disputed.TagOr("Result", ""), "1-0");
+  EXPECT_EQ(disputed.faults.at(0).line, 2);
+}
+
+TEST(PgnReaderTest, AMoveNumberedAsBlacksIsNotSurelyWhites) {
+  const std::string board = "[FEN \"r6k/8/8/8/8/8/8/R5K1 ";
+  const Game game = ContentsOfPgn(board + "w\"]\n1... Ra4 2. Ra5").games.at(0);
+  EXPECT_EQ(game.faults.at(0).kind, "numbering");
+  EXPECT_TRUE(game.nodes[1].uncertain);
+  EXPECT_TRUE(ContentsOfPgn(board + "b\"]\n1. Ra4 2. Ra2 Kg8 3. Kf1").games.at(0).faults.empty());
+}
+
+TEST(PgnReaderTest, SkipsRemarksAndMarksBadFens) {
+  const PgnContents contents =
+      ContentsOfPgn("# one\n4k3/8/8/8/8/8/8/4K3 w\n# two\nbad FEN\n4k3/8/8/8/8/8/8/4K4 w");
+  ASSERT_EQ(contents.faults.size(), 1);
+  EXPECT_EQ(contents.faults[0].line, 4);
+  EXPECT_FALSE(contents.faults[0].bad_fen);
+  EXPECT_TRUE(contents.games.at(1).faults.at(0).bad_fen);
 }
 
 TEST(PgnReaderTest, ADoubleForfeitIsNoCastling) {

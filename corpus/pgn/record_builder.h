@@ -1,6 +1,6 @@
 // What the readers of KIF, CSA and GIB share.
-#ifndef CHECKROOK_CORPUS_PGN_RECORD_H_
-#define CHECKROOK_CORPUS_PGN_RECORD_H_
+#ifndef CHECKROOK_CORPUS_PGN_RECORD_BUILDER_H_
+#define CHECKROOK_CORPUS_PGN_RECORD_BUILDER_H_
 
 #include <span>
 #include <string>
@@ -17,14 +17,16 @@ struct HeaderName {
   std::string_view tag;
 };
 
+// Stands where the numbers skip. Were two moves missing, the next might well be legal.
+inline constexpr std::string_view kMissingMove = "(a missing move)";
+
 // One game, while it is being read. The first player is White.
-class Record {
+class RecordBuilder {
  public:
-  Record(std::string_view variety, GameSink& sink);
+  RecordBuilder(std::string_view variety, GameSink& sink);
 
   const Variety& variety() const { return variety_; }
   Score& score() { return score_; }
-  bool begun() const { return game_.first_line != 0; }
 
   // Makes a line part of the game.
   void Cover(int64_t line);
@@ -40,12 +42,17 @@ class Record {
   void AddMove(size_t score_line, const MoveSpec& spec, std::string_view printed, int64_t line);
   // After the last move of a line of the score.
   void AddComment(size_t score_line, std::string_view comment);
+  // Keeps what is not in the `format` as a comment, with a fault.
+  void AddUnreadText(size_t score_line, std::string_view text, std::string_view format,
+                     int64_t line);
   void AddTimeSpent(size_t score_line, int64_t seconds);
 
   // Plays the score from a FEN ("" is the initial array), yields the game and begins another.
   void Finish(std::string_view fen);
 
  private:
+  bool begun() const { return game_.first_line != 0; }
+
   const Variety& variety_;
   GameSink& sink_;
   Game game_;
@@ -56,4 +63,4 @@ class Record {
 
 }  // namespace checkrook
 
-#endif  // CHECKROOK_CORPUS_PGN_RECORD_H_
+#endif  // CHECKROOK_CORPUS_PGN_RECORD_BUILDER_H_

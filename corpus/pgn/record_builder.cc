@@ -1,4 +1,4 @@
-#include "corpus/pgn/record.h"
+#include "corpus/pgn/record_builder.h"
 
 #include <algorithm>
 
@@ -30,16 +30,16 @@ std::string PgnDateOf(std::string_view text) {
 
 }  // namespace
 
-Record::Record(std::string_view variety, GameSink& sink)
+RecordBuilder::RecordBuilder(std::string_view variety, GameSink& sink)
     : variety_(**FindVariety(variety)), sink_(sink) {}
 
-void Record::Cover(int64_t line) {
+void RecordBuilder::Cover(int64_t line) {
   if (!begun()) game_.first_line = line;
   game_.last_line = line;
 }
 
-void Record::AddHeader(std::span<const HeaderName> names, std::string_view name,
-                       std::string_view value) {
+void RecordBuilder::AddHeader(std::span<const HeaderName> names, std::string_view name,
+                              std::string_view value) {
   if (value.empty()) return;
   const auto known = std::ranges::find(names, name, &HeaderName::written);
   if (known == names.end() || game_.FindTag(known->tag) != nullptr) {
@@ -53,7 +53,7 @@ void Record::AddHeader(std::span<const HeaderName> names, std::string_view name,
   }
 }
 
-void Record::SetTag(std::string_view name, std::string_view value) {
+void RecordBuilder::SetTag(std::string_view name, std::string_view value) {
   const auto tag = std::ranges::find(game_.tags, name, &Tag::name);
   if (tag == game_.tags.end()) {
     game_.tags.push_back({std::string(name), std::string(value)});
@@ -62,19 +62,19 @@ void Record::SetTag(std::string_view name, std::string_view value) {
   }
 }
 
-void Record::AddFault(int64_t line, std::string message, std::string kind) {
+void RecordBuilder::AddFault(int64_t line, std::string message, std::string kind) {
   if (score_.faults.size() > kMaxRecordFaults) return;
   if (score_.faults.size() == kMaxRecordFaults) message += "; no more such faults are listed";
   score_.faults.push_back({.line = line, .kind = std::move(kind), .message = std::move(message)});
 }
 
-void Record::LoseStart(int64_t line, std::string message) {
+void RecordBuilder::LoseStart(int64_t line, std::string message) {
   has_start_ = false;
   AddFault(line, std::move(message));
 }
 
-void Record::AddMove(size_t score_line, const MoveSpec& spec, std::string_view printed,
-                     int64_t line) {
+void RecordBuilder::AddMove(size_t score_line, const MoveSpec& spec, std::string_view printed,
+                            int64_t line) {
   if (move_count_ > kMaxRecordMoves) return;
   if (move_count_++ < kMaxRecordMoves) {
     score_.lines[score_line].moves.push_back({.spec = spec, .printed = printed, .line = line});
@@ -84,7 +84,7 @@ void Record::AddMove(size_t score_line, const MoveSpec& spec, std::string_view p
            "limit");
 }
 
-void Record::AddComment(size_t score_line, std::string_view comment) {
+void RecordBuilder::AddComment(size_t score_line, std::string_view comment) {
   if (Trim(comment).empty()) return;
   while (score_line != 0 && score_.lines[score_line].moves.empty())
     score_line = score_.lines[score_line].parent;
@@ -93,22 +93,30 @@ void Record::AddComment(size_t score_line, std::string_view comment) {
                 (moves.empty() ? score_.opening : score_.NoteOf(moves.back())).after);
 }
 
-void Record::AddTimeSpent(size_t score_line, int64_t seconds) {
+void RecordBuilder::AddUnreadText(size_t score_line, std::string_view text, std::string_view format,
+                                  int64_t line) {
+  AddFault(line, Cat('"', Abridged(text, 40), "\" is not ", format, "; it is kept as a comment"));
+  AddComment(score_line, text);
+}
+
+void RecordBuilder::AddTimeSpent(size_t score_line, int64_t seconds) {
   if (seconds <= 0 || score_.lines[score_line].moves.empty()) return;
   AddComment(score_line, Cat("[%emt ", seconds / 3600, ':', TwoDigits(seconds / 60 % 60), ':',
                              TwoDigits(seconds % 60), ']'));
 }
 
-void Record::Finish(std::string_view fen) {
+void RecordBuilder::Finish(std::string_view fen) {
   if (!begun()) return;
   game_.variety = &variety_;
   const absl::StatusOr<AnyPosition> start = ParseFen(variety_, fen);
-  if (has_start_ && !start.ok()) LoseStart(game_.first_line, Cat(MessageOf(start.status())));
+  if (has_start_ && !start.ok()) {
+    has_start_ = false;
+    score_.faults.push_back(BadFenFault(game_.first_line, "syntax", start.status()));
+  }
   if (has_start_ && start->Fen() != InitialPosition(variety_).Fen()) game_.start_fen = start->Fen();
   has_start_ ? Resolve(score_, *start, game_) : KeepUnanchored(score_, game_);
   sink_.OnGame(game_);
   game_.Clear();
-  game_.first_line = 0;
   score_.Clear();
   move_count_ = 0;
   has_start_ = true;
