@@ -45,12 +45,14 @@ void PrintReportJson(const Report& report, bool dry_run, double seconds) {
       errors.Append(
           std::move(Json::Object().Set("path", failure.path).Set("message", failure.cause)));
   }
-  PrintLine(summary.Set("errors", std::move(errors))
-                .Set("interrupted", report.interrupted)
-                .Set("dry_run", dry_run)
-                .Set("seconds", seconds)
-                .Set("serial_seconds", seconds - report.shared_seconds)
-                .Text());
+  PrintLine(
+      summary.Set("errors", std::move(errors))
+          .Set("interrupted", report.interrupted)
+          .Set("dry_run", dry_run)
+          .Set("seconds", seconds)
+          .Set("serial_seconds", std::max(seconds - report.shared_seconds, report.cutting_seconds))
+          .Set("cutting_seconds", report.cutting_seconds)
+          .Text());
 }
 
 void SayReport(const Report& report, bool dry_run, double seconds) {

@@ -1,5 +1,5 @@
-// Reading files in parallel. This thread cuts them into chunks and writes the results in order, and
-// between those duties it works on chunks as the pool's other threads do.
+// Reading files in parallel. This thread writes the results in order, and while it has none to
+// write it works on chunks as the pool's other threads do.
 #ifndef CHECKROOK_INDEXER_PIPELINE_H_
 #define CHECKROOK_INDEXER_PIPELINE_H_
 

@@ -32,7 +32,8 @@ struct Report {
   std::vector<Failure> bad_roots;      // Missing, or suddenly empty.
   std::vector<Failure> skipped_files;  // Those of the skipped that were opened, and why.
   bool interrupted = false;
-  double shared_seconds = 0;  // TaskPool::shared_time.
+  double shared_seconds = 0;   // TaskPool::shared_time.
+  double cutting_seconds = 0;  // ChunkQueue::cutting_time.
 
   // Under the names that `index --format json` gives them.
   auto Counts() const {
