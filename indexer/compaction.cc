@@ -6,6 +6,7 @@
 
 #include "indexer/segment_work.h"
 #include "schema/game_writer.h"
+#include "schema/names.h"
 #include "schema/prose.h"
 #include "schema/spans.h"
 

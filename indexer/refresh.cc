@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ctime>
+#include <set>
 
 #include "base/file.h"
 #include "indexer/compaction.h"
@@ -66,13 +67,14 @@ absl::Status RecordRootsAndMoves(Connection& connection, Survey& survey, Shard s
 absl::Status RecordFailures(Connection& connection, const Survey& survey, const Report& report,
                             int64_t run) {
   ASSIGN_OR_RETURN(const std::vector<std::string> unread, UnreadPaths(connection));
+  std::set<std::string_view> failed;
+  for (const Failure& failure : report.failures) failed.insert(failure.path);
   for (const std::string& path : unread) {
     const bool tried =
         !report.interrupted && std::ranges::any_of(survey.walked, [&](const std::string& root) {
           return IsWithin(path, root);
         });
-    if (tried && std::ranges::count(report.failures, path, &Failure::path) == 0)
-      RETURN_IF_ERROR(ClearUnread(connection, path));
+    if (tried && !failed.contains(path)) RETURN_IF_ERROR(ClearUnread(connection, path));
   }
   for (const Failure& failure : report.failures)
     RETURN_IF_ERROR(MarkUnread(connection, failure.path, failure.cause, run));

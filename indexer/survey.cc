@@ -14,7 +14,7 @@ namespace {
 // The innermost root that holds the path and is not the path itself; end() if there is none.
 template <class Map>
 auto RootAround(const Map& roots, std::string path) {
-  while (path != "/") {
+  while (path.size() > 1) {
     path = FolderOf(path);
     if (const auto root = roots.find(path); root != roots.end()) return root;
   }

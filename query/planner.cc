@@ -81,7 +81,7 @@ absl::Status LookUpKeys(const std::vector<Key>& keys, const PlaceTest& test, Vol
   IdGatherer& exact = HasUnindexedPart(test) || !test.symbols.empty() ? unproven : proven;
   for (const Segment& segment : volume.segments) {
     for (const Key key : keys) {
-      ASSIGN_OR_RETURN(KeyEntry<uint32_t> entry, FindNumbers(volume.connection(), segment, key));
+      ASSIGN_OR_RETURN(KeyEntry entry, FindKey(volume.connection(), segment, key));
       exact.Add(segment, std::move(entry.main_line));
       if (!test.main_line_only) exact.Add(segment, std::move(entry.variations_only));
       unproven.Add(segment, std::move(entry.candidates));

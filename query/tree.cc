@@ -7,6 +7,7 @@
 #include "query/copies/copies.h"
 #include "query/search.h"
 #include "rules/chess_fen.h"
+#include "schema/key_tally.h"
 
 namespace checkrook {
 namespace {
@@ -33,13 +34,9 @@ absl::StatusOr<Tallies> TallyByReplay(const std::vector<GameId>& ids, const Matc
 absl::StatusOr<Tallies> TallySegment(const Segment& segment, Key key,
                                      const std::vector<IdRange>& unseen, const Matcher& matcher,
                                      Volume& volume) {
-  ASSIGN_OR_RETURN(std::optional<Tallies> stored,
-                   TallyKey(volume.connection(), segment, key, unseen));
-  if (stored) return *std::move(stored);
-  ASSIGN_OR_RETURN(KeyEntry<GameId> entry, FindKey(volume.connection(), segment, key));
-  std::vector<GameId>& ids = entry.main_line.empty() ? entry.candidates : entry.main_line;
-  std::erase_if(ids, [&](GameId id) { return AnyContains(unseen, id); });
-  return TallyByReplay(ids, matcher, volume.games);
+  ASSIGN_OR_RETURN(KeyTally found, TallyKey(volume.connection(), segment, key, unseen));
+  if (found.to_replay.empty()) return std::move(found.tallies);
+  return TallyByReplay(found.to_replay, matcher, volume.games);
 }
 
 absl::StatusOr<Tallies> TallyFromIndex(Key key, const Matcher& matcher, Library& library) {

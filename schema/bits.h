@@ -79,7 +79,10 @@ class BitReader {
       position_ += kMaxBitRun;
     const int run = std::countr_zero(window);
     position_ += static_cast<size_t>(run) + 1;
-    return (zeros + static_cast<uint64_t>(run)) << k | Get(k);
+    const uint64_t high = (zeros + static_cast<uint64_t>(run)) << k;
+    if (run + 1 + k > kMaxBitRun) return high | Get(k);
+    position_ += static_cast<size_t>(k);
+    return high | LowBits(window >> (run + 1), k);
   }
 
  private:

@@ -62,7 +62,7 @@ bool TakeGames(BitReader& bits, SegmentShape shape, std::vector<uint32_t>& games
 
 int NextMoveBits(size_t tallies) { return static_cast<int>(std::bit_width(tallies)); }
 
-bool TakeNextMoves(BitReader& bits, KeyEntry<uint32_t>& entry) {
+bool TakeNextMoves(BitReader& bits, KeyEntry& entry) {
   const int width = NextMoveBits(entry.tallies.size());
   entry.next_moves.resize(entry.main_line.size());
   for (uint32_t& move : entry.next_moves) {
@@ -72,8 +72,7 @@ bool TakeNextMoves(BitReader& bits, KeyEntry<uint32_t>& entry) {
   return bits.ok();
 }
 
-bool TakeFrequent(ByteReader bytes, SegmentShape shape, KeyEntry<uint32_t>& entry,
-                  bool with_next_moves) {
+bool TakeFrequent(ByteReader bytes, SegmentShape shape, KeyEntry& entry, bool with_next_moves) {
   const size_t most = std::min<size_t>(shape.games, 8 * bytes.Rest().size());
   entry.main_line.resize(bytes.Varint(most));
   entry.variations_only.resize(bytes.Varint(most));
@@ -182,7 +181,7 @@ void BucketEncoder::Encode(std::span<const Posting> postings, std::string& out) 
   rare_bits_.MoveTo(out);
 }
 
-bool FindInBucket(std::string_view bucket, SegmentShape shape, Key key, KeyEntry<uint32_t>& entry,
+bool FindInBucket(std::string_view bucket, SegmentShape shape, Key key, KeyEntry& entry,
                   bool with_next_moves) {
   entry = {};
   ByteReader bytes(bucket);

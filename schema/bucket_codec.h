@@ -92,19 +92,18 @@ class BucketEncoder {
   BitWriter game_bits_;
 };
 
-// What a bucket holds for a key. `Id` is a game's number in the segment, or its id.
-template <class Id>
+// What a bucket holds for a key. Games are given by their numbers in the segment.
 struct KeyEntry {
-  std::vector<Id> main_line;
-  std::vector<Id> variations_only;
-  std::vector<Id> candidates;      // They may have the position, or another with its fingerprint.
-  std::vector<MoveTally> tallies;  // Of `main_line`, if that has kVeryFrequentGames or more.
+  std::vector<uint32_t> main_line;
+  std::vector<uint32_t> variations_only;
+  std::vector<uint32_t> candidates;  // They may have the position, or another with its fingerprint.
+  std::vector<MoveTally> tallies;    // Of `main_line`, if that has kVeryFrequentGames or more.
   // On request, beside `tallies`: for each of `main_line`, its tally from 1, or 0 if it ends here.
   std::vector<uint32_t> next_moves;
 };
 
 // False if the bytes are damaged.
-bool FindInBucket(std::string_view bucket, SegmentShape shape, Key key, KeyEntry<uint32_t>& entry,
+bool FindInBucket(std::string_view bucket, SegmentShape shape, Key key, KeyEntry& entry,
                   bool with_next_moves = false);
 
 }  // namespace checkrook

@@ -115,7 +115,9 @@ absl::StatusOr<Snapshot> Snapshot::Open(const std::string& path) {
   connection.WaitWhenBusy(kBusyMilliseconds);
   connection.KeepLogFiles();
   if (must_write) RETURN_IF_ERROR(Migrate(connection));
-  RETURN_IF_ERROR(connection.RunScript("PRAGMA mmap_size = 2147418112; BEGIN"));
+  // A few buffers that stay in the processor's cache are as fast as mapping the file, and do not
+  // slow down when the nights have scattered its pages.
+  RETURN_IF_ERROR(connection.RunScript("PRAGMA cache_size = 24; BEGIN"));
   RETURN_IF_ERROR(CheckedVersion(path, connection).status());
   Snapshot snapshot(path, std::move(connection));
   snapshot.unlocked_stamp_ = std::move(stamp);

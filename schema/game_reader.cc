@@ -49,7 +49,10 @@ absl::Status GameReader::LoadVarieties() {
   Statement& rows = connection_.Query("SELECT id, name, definition FROM varieties ORDER BY id");
   while (rows.Next()) {
     if (rows.Int(0) != std::ssize(varieties)) return Damaged("the list of varieties");
-    ASSIGN_OR_RETURN(varieties.emplace_back(), StoredVariety(rows.Bytes(1), rows.Bytes(2)));
+    const absl::StatusOr<const Variety*> variety = StoredVariety(rows.Bytes(1), rows.Bytes(2));
+    if (!variety.ok())
+      return Damaged(Cat(MessageOf(variety.status()), "; or a later checkrook made it"));
+    varieties.push_back(*variety);
   }
   RETURN_IF_ERROR(rows.Finish());
   varieties_ = std::move(varieties);

@@ -34,9 +34,10 @@ std::string MarksJson(const Game& game) {
 }  // namespace
 
 NameId RowEncoder::Intern(std::string_view name) {
-  if (const auto found = name_ids_.find(name); found != name_ids_.end()) return found->second;
-  batch_.names.push_back(batch_.arena.Keep(name));
-  return name_ids_[batch_.names.back()] = std::ssize(batch_.names);
+  const NameHash hash = NameHash::Of(name);
+  const auto [known, is_new] = name_ids_.try_emplace(hash, std::ssize(batch_.names) + 1);
+  if (is_new) batch_.names.push_back({batch_.arena.Keep(name), hash});
+  return known->second;
 }
 
 void RowEncoder::EncodeTags(const Game& game, GameRow& row) {

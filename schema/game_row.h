@@ -8,17 +8,15 @@
 #include <string_view>
 #include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "base/arena.h"
 #include "base/status.h"
 #include "notation/game.h"
 #include "rules/any_position.h"
 #include "schema/id_range.h"
+#include "schema/names.h"
 #include "schema/summary.h"
 
 namespace checkrook {
-
-using NameId = int64_t;  // A row of `names`; 0 for none.
 
 // The tags that have a column, whose values are interned in `names`. A row for each tag would cost
 // 145 bytes a game, and most of the time that indexing takes.
@@ -70,7 +68,7 @@ struct ProseRow {
 // Games encoded on a worker thread, for the writer to insert.
 struct RowBatch {
   std::vector<GameRow> games;  // Their NameIds count from 1 in `names`.
-  std::vector<std::string_view> names;
+  std::vector<HashedName> names;
   std::vector<ProseRow> prose;
   Arena arena;
 };
@@ -81,7 +79,7 @@ class RowEncoder {
   const GameRow& Add(const Game& game, const AnyPosition* start, const Summary& summary);
   // The text of a row's name; empty for 0.
   std::string_view Name(NameId id) const {
-    return id == 0 ? "" : batch_.names[static_cast<size_t>(id - 1)];
+    return id == 0 ? "" : batch_.names[static_cast<size_t>(id - 1)].text;
   }
   RowBatch Finish() { return std::move(batch_); }
 
@@ -90,7 +88,7 @@ class RowEncoder {
   void EncodeTags(const Game& game, GameRow& row);
 
   RowBatch batch_;
-  absl::flat_hash_map<std::string_view, NameId, std::hash<std::string_view>> name_ids_;
+  NameIds name_ids_;
   std::array<NameId, kNameColumns> last_names_{};
   std::string scratch_;
 };

@@ -8,6 +8,8 @@
 namespace checkrook {
 
 using GameId = int64_t;  // Never reused, and never shown.
+// Only a damaged database has a larger one.
+inline constexpr GameId kLargestId = GameId{1} << 42;
 
 // The games from `first` to `last`, both included.
 struct IdRange {

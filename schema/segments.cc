@@ -1,7 +1,8 @@
 #include "schema/segments.h"
 
-#include <cstring>
+#include <span>
 
+#include "schema/bulk_insert.h"
 #include "schema/bytes.h"
 
 namespace checkrook {
@@ -9,6 +10,7 @@ namespace {
 
 constexpr Kind kOutcomeColumn = 7;
 constexpr uint64_t kLargestIdGap = uint64_t{1} << 40;
+constexpr uint32_t kLargestSegment = 1 << 24;
 constexpr int64_t kLargestSegmentId = int64_t{1} << 38;
 
 int64_t BucketRowId(int64_t segment, uint64_t bucket) {
@@ -36,34 +38,14 @@ bool DecodeRanges(ByteReader bytes, Segment& segment) {
   return bytes.ok() && games > 0 && games == segment.shape.games;
 }
 
-// The segment's numbers for those of these ids that it holds.
-std::vector<IdRange> NumbersOf(const std::vector<IdRange>& ids, const Segment& segment) {
-  std::vector<IdRange> numbers;
-  int64_t first_number = 0;
-  for (const IdRange held : segment.ranges) {
-    const int64_t shift = first_number - held.first;
-    for (auto range = std::ranges::lower_bound(ids, held.first, {}, &IdRange::last);
-         range != ids.end() && range->first <= held.last; ++range) {
-      numbers.push_back(
-          {std::max(range->first, held.first) + shift, std::min(range->last, held.last) + shift});
-    }
-    first_number += held.size();
-  }
-  return numbers;
-}
-
 int64_t SummaryRowId(int64_t segment, Kind column) { return 8 * segment + column; }
 
 template <class Value>
 absl::StatusOr<std::vector<Value>> LoadColumn(Connection& connection, const Segment& segment,
                                               Kind column) {
-  Statement& rows =
-      connection.Query("SELECT data FROM summaries WHERE id = ?", SummaryRowId(segment.id, column));
-  const std::string_view bytes = rows.Next() ? rows.Bytes(0) : "";
-  std::vector<Value> values(bytes.size() / sizeof(Value));
-  if (!values.empty()) std::memcpy(values.data(), bytes.data(), values.size() * sizeof(Value));
-  RETURN_IF_ERROR(rows.Finish());
-  if (values.size() != segment.shape.games) return Damaged("a segment's summaries");
+  std::vector<Value> values(segment.shape.games);
+  RETURN_IF_ERROR(connection.ReadBlob("summaries", "data", SummaryRowId(segment.id, column),
+                                      std::as_writable_bytes(std::span(values))));
   return values;
 }
 
@@ -98,7 +80,7 @@ absl::StatusOr<std::vector<Segment>> LoadSegments(Connection& connection) {
         Segment{rows.Int(0),
                 {static_cast<uint32_t>(rows.Int(1)), static_cast<int>(rows.Int(2))},
                 rows.Int(3)});
-    if (segment.id < 0 || segment.id > kLargestSegmentId ||
+    if (segment.id < 0 || segment.id > kLargestSegmentId || segment.shape.games > kLargestSegment ||
         segment.shape.bucket_bits < SegmentShape::kLeastBucketBits ||
         segment.shape.bucket_bits > SegmentShape::kMostBucketBits ||
         !DecodeRanges(ByteReader(rows.Bytes(4)), segment)) {
@@ -109,45 +91,16 @@ absl::StatusOr<std::vector<Segment>> LoadSegments(Connection& connection) {
   return segments;
 }
 
-absl::StatusOr<KeyEntry<uint32_t>> FindNumbers(Connection& connection, const Segment& segment,
-                                               Key key, bool with_next_moves) {
+absl::StatusOr<KeyEntry> FindKey(Connection& connection, const Segment& segment, Key key,
+                                 bool with_next_moves) {
   Statement& rows = connection.Query("SELECT data FROM buckets WHERE id = ?",
                                      BucketRowId(segment.id, segment.shape.BucketOf(key)));
-  KeyEntry<uint32_t> entry;
+  KeyEntry entry;
   const bool sound =
       !rows.Next() || FindInBucket(rows.Bytes(0), segment.shape, key, entry, with_next_moves);
   RETURN_IF_ERROR(rows.Finish());
   if (!sound) return Damaged("a bucket of the position index");
   return entry;
-}
-
-absl::StatusOr<KeyEntry<GameId>> FindKey(Connection& connection, const Segment& segment, Key key) {
-  ASSIGN_OR_RETURN(KeyEntry<uint32_t> entry, FindNumbers(connection, segment, key));
-  return KeyEntry<GameId>{segment.IdsOf(entry.main_line), segment.IdsOf(entry.variations_only),
-                          segment.IdsOf(entry.candidates), std::move(entry.tallies)};
-}
-
-absl::StatusOr<std::optional<std::vector<MoveTally>>> TallyKey(Connection& connection,
-                                                               const Segment& segment, Key key,
-                                                               const std::vector<IdRange>& unseen) {
-  const std::vector<IdRange> left_out = NumbersOf(unseen, segment);
-  ASSIGN_OR_RETURN(KeyEntry<uint32_t> entry,
-                   FindNumbers(connection, segment, key, !left_out.empty()));
-  if (entry.tallies.empty()) return std::nullopt;
-  if (left_out.empty()) return std::move(entry.tallies);
-  ASSIGN_OR_RETURN(const std::vector<GameOutcome> outcomes, LoadOutcomes(connection, segment));
-  std::vector<MoveTally> tallies(1);  // The first takes the games that end here.
-  for (const MoveTally& tally : entry.tallies) tallies.push_back({.move = tally.move});
-  auto range = left_out.begin();
-  for (size_t i = 0; i < entry.main_line.size(); ++i) {
-    const uint32_t game = entry.main_line[i];
-    while (range != left_out.end() && range->last < game) ++range;
-    if (range == left_out.end() || game < range->first)
-      tallies[entry.next_moves[i]].Count(outcomes[game]);
-  }
-  tallies.erase(tallies.begin());
-  std::erase_if(tallies, [](const MoveTally& tally) { return tally.games == 0; });
-  return tallies;
 }
 
 absl::StatusOr<std::vector<GameOutcome>> LoadOutcomes(Connection& connection,
@@ -181,11 +134,11 @@ absl::Status InsertSegmentHead(Connection& connection, int64_t id, const Segment
 }
 
 absl::Status InsertSlice(Connection& connection, int64_t id, const PackedSlice& slice) {
-  Statement& insert = connection.Query("INSERT INTO buckets VALUES (?, ?)");
-  for (const PackedSlice::Bucket& bucket : slice.buckets) {
-    RETURN_IF_ERROR(insert.With(BucketRowId(id, bucket.number), Blob{bucket.bytes}).Run());
-  }
-  return absl::OkStatus();
+  return InsertRows<PackedSlice::Bucket>(
+      connection, "buckets", "?,?", slice.buckets,
+      [id](Statement& insert, const PackedSlice::Bucket& bucket) {
+        insert.And(BucketRowId(id, bucket.number), Blob{bucket.bytes});
+      });
 }
 
 absl::StatusOr<bool> SliceIsStored(Connection& connection, const Segment& segment, size_t index,

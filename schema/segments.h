@@ -10,7 +10,6 @@
 #define CHECKROOK_SCHEMA_SEGMENTS_H_
 
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 #include "schema/bucket_codec.h"
@@ -33,16 +32,8 @@ struct Segment {
 absl::StatusOr<std::vector<Segment>> LoadSegments(Connection& connection);
 
 // The games that are not published are in the entry too.
-absl::StatusOr<KeyEntry<GameId>> FindKey(Connection& connection, const Segment& segment, Key key);
-// The same with the games' numbers.
-absl::StatusOr<KeyEntry<uint32_t>> FindNumbers(Connection& connection, const Segment& segment,
-                                               Key key, bool with_next_moves = false);
-
-// For a very frequent key, the next moves of the games whose ids are not in `unseen`, which is in
-// order. Nothing for any other key.
-absl::StatusOr<std::optional<std::vector<MoveTally>>> TallyKey(Connection& connection,
-                                                               const Segment& segment, Key key,
-                                                               const std::vector<IdRange>& unseen);
+absl::StatusOr<KeyEntry> FindKey(Connection& connection, const Segment& segment, Key key,
+                                 bool with_next_moves = false);
 
 // By the games' numbers.
 absl::StatusOr<std::vector<GameOutcome>> LoadOutcomes(Connection& connection,

@@ -12,7 +12,6 @@ constexpr std::string_view kSelectSeenSpans =
     "SELECT first, last, number, source, path, key, title, author, published "
     "FROM spans CROSS JOIN source_rows ON id = source WHERE state = 1";
 constexpr int64_t kLongestSpan = 1 << 24;
-constexpr GameId kLargestId = GameId{1} << 42;
 
 bool IsSound(IdRange ids) {
   return ids.first > 0 && ids.first <= ids.last && ids.last < kLargestId &&

@@ -22,7 +22,10 @@ absl::Status LastError(sqlite3* handle) {
   switch (sqlite3_errcode(handle)) {
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
-    case SQLITE_ERROR:  // Our SQL is sound, so a table or a column has gone.
+    // Our SQL is sound, so a table or a column has gone, or a stored count is wrong.
+    case SQLITE_ERROR:
+    case SQLITE_CONSTRAINT:
+    case SQLITE_MISMATCH:
       return Damaged(cause);
     case SQLITE_FULL:
     case SQLITE_IOERR:
@@ -149,6 +152,18 @@ Statement& Connection::Prepared(std::string_view sql) {
 absl::Status Connection::RunScript(const std::string& sql) {
   const int result = sqlite3_exec(handle_.get(), sql.c_str(), nullptr, nullptr, nullptr);
   return result == SQLITE_OK ? absl::OkStatus() : LastError(handle_.get());
+}
+
+absl::Status Connection::ReadBlob(const char* table, const char* column, int64_t row,
+                                  std::span<std::byte> bytes) {
+  sqlite3_blob* opened = nullptr;
+  if (sqlite3_blob_open(handle_.get(), "main", table, column, row, 0, &opened) != SQLITE_OK)
+    return LastError(handle_.get());
+  const std::unique_ptr<sqlite3_blob, int (*)(sqlite3_blob*)> blob(opened, sqlite3_blob_close);
+  const int size = sqlite3_blob_bytes(opened);
+  if (std::cmp_not_equal(size, bytes.size())) return Damaged(Cat("a row of ", table));
+  return sqlite3_blob_read(opened, bytes.data(), size, 0) == SQLITE_OK ? absl::OkStatus()
+                                                                       : LastError(handle_.get());
 }
 
 int64_t Connection::LastRowId() const { return sqlite3_last_insert_rowid(handle_.get()); }

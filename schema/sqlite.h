@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <map>
 #include <memory>
-#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -114,6 +114,9 @@ class Connection {
     return LastRowId();
   }
   absl::Status RunScript(const std::string& sql);
+  // Fills `bytes` from a stored blob of just that size, with one copy fewer than a query makes.
+  absl::Status ReadBlob(const char* table, const char* column, int64_t row,
+                        std::span<std::byte> bytes);
 
   // Leaves the write-ahead log's files in place on closing, for users who cannot make them.
   void KeepLogFiles();

@@ -64,9 +64,9 @@ absl::Status PlaceCursor::LookUpKeys(const PlaceRequest& request) {
   std::vector<GameId> ids;
   for (const Segment& segment : segments) {
     for (const Key key : found.keys) {
-      ASSIGN_OR_RETURN(const KeyEntry<GameId> entry, FindKey(connection, segment, key));
-      for (const auto* list : {&entry.main_line, &entry.variations_only, &entry.candidates})
-        ids.insert(ids.end(), list->begin(), list->end());
+      ASSIGN_OR_RETURN(const KeyEntry entry, FindKey(connection, segment, key));
+      for (const auto* numbers : {&entry.main_line, &entry.variations_only, &entry.candidates})
+        std::ranges::copy(segment.IdsOf(*numbers), std::back_inserter(ids));
     }
   }
   std::ranges::sort(ids);

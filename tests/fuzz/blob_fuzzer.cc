@@ -24,7 +24,7 @@ void Fuzz(std::string_view input) {
   Key key = 0;
   input.substr(std::min<size_t>(1, input.size())).copy(reinterpret_cast<char*>(&key), sizeof key);
   const SegmentShape shape{.games = 1U << (split % 17)};
-  KeyEntry<uint32_t> entry;
+  KeyEntry entry;
   if (!FindInBucket(input, shape, key, entry)) return;
   for (const auto* games : {&entry.main_line, &entry.variations_only, &entry.candidates}) {
     for (const uint32_t game : *games) Require(game < shape.games, "a bucket's games exist");

@@ -136,6 +136,26 @@ TEST(Changing, AFileEditedWhileItIsReadIsReadAgain) {
   EXPECT_EQ(shelf.Answers(), shelf.FreshAnswers("shelf"));
 }
 
+TEST(ReadingAhead, ASmallBudgetLosesNoChunk) {
+  const Shelf shelf;
+  for (int file = 0; file < 4; ++file)
+    shelf.Write(Cat("shelf/", file, ".pgn"), RandomPgn(file, 1 + 8 * file, 100'000));
+  WriteOptions options{.database = shelf.Path("checkrook.db"), .threads = 4};
+  options.budget.waiting_bytes = 1;
+  EXPECT_EQ(Refresh({.paths = {shelf.Path("shelf")}}, options).value().games, 52);
+  EXPECT_EQ(shelf.Answers(), shelf.FreshAnswers("shelf"));
+}
+
+TEST(Retiring, ATreeLosesTheGamesAndTheirYears) {
+  const Shelf shelf;
+  shelf.Write("shelf/kept.pgn", RandomPgn(1, 100));
+  shelf.Write("shelf/gone.pgn",
+              RandomPgn(2, 5) + "[Date \"1475.??.??\"]\n\n1. a3 *\n\n1. h4 1-0\n");
+  shelf.Output("checkrook index shelf && rm shelf/gone.pgn && checkrook index");
+  ASSERT_EQ(shelf.Output("sqlite3 checkrook.db 'SELECT count(*) FROM game_rows'"), "107\n");
+  EXPECT_EQ(shelf.Answers(), shelf.FreshAnswers("shelf"));
+}
+
 TEST(Compaction, KeepsSegmentsFewAndDropsRetiredGames) {
   const Shelf shelf;
   for (int night = 0; night < 40; ++night) {

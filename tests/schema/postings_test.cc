@@ -63,7 +63,7 @@ TEST(BucketCodec, FrequentKeysAreExactAndRareOnesAreAmongTheCandidates) {
   BucketEncoder(shape, outcomes).Encode(postings, bytes);
 
   for (const auto& [key, games] : games_of) {
-    KeyEntry<uint32_t> entry;
+    KeyEntry entry;
     ASSERT_TRUE(FindInBucket(bytes, shape, key, entry, /*with_next_moves=*/true));
     if (games.size() < kFrequentPostings) {
       EXPECT_THAT(entry.candidates, IsSupersetOf(games));
@@ -80,7 +80,7 @@ TEST(BucketCodec, FrequentKeysAreExactAndRareOnesAreAmongTheCandidates) {
     EXPECT_THAT(entry.tallies,
                 ElementsAreArray({MoveTally{Move(12, 28), count, {count, 0, 0}, 1858}}));
   }
-  KeyEntry<uint32_t> entry;
+  KeyEntry entry;
   EXPECT_FALSE(
       FindInBucket(bytes.substr(0, bytes.size() / 2), shape, games_of.rbegin()->first, entry));
 }
