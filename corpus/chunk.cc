@@ -1,9 +1,9 @@
 #include "corpus/chunk.h"
 
+#include "corpus/correcting.h"
 #include "corpus/pgn/pgn_reader.h"
 #include "corpus/pgn/records.h"
-#include "corpus/source/book_text.h"
-#include "corpus/source/correcting.h"
+#include "corpus/source/book_formats.h"
 #include "corpus/source/decoding.h"
 
 namespace checkrook {
@@ -43,7 +43,7 @@ absl::Status ReadChunk(const Chunk& chunk, GameSink& sink) {
   } else if (source.format == SourceFormat::kRecords) {
     ReadOtherRecords(chunk, sink);
   } else if (source.format != SourceFormat::kSkipped) {
-    ASSIGN_OR_RETURN(Document document, BookText(chunk.bytes, source, sink));
+    ASSIGN_OR_RETURN(Document document, DocumentOf(chunk.bytes, source, sink));
     const SourceCorrections none;
     ReadCorrectedBook(std::move(document),
                       source.corrections != nullptr ? *source.corrections : none, source.options,

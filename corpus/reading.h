@@ -24,6 +24,8 @@ struct ReadOptions {
   bool ocr = false;          // Recognise page images and scanned PDFs.
   std::string ocr_language;  // As tesseract names it, such as "deu+eng"; empty for English.
   RecognitionCache* recognitions = nullptr;  // If set, it must outlive the reading.
+
+  const Variety& variety_or_chess() const { return variety != nullptr ? *variety : Chess(); }
 };
 
 // What a source says of itself. Whatever it does not give is empty or 0.

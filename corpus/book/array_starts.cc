@@ -82,7 +82,7 @@ class ArrayOffers {
 std::vector<Foothold> ArrayStarts(const Outline& outline, const StartSetting& setting,
                                   const ReadOptions& options) {
   const MoveRun& run = setting.run;
-  const Variety& variety = options.variety != nullptr ? *options.variety : Chess();
+  const Variety& variety = options.variety_or_chess();
   if (!options.start_fen.empty()) return GivenStart(run, variety, options.start_fen);
   const int ply = run.numbered() ? run.plies_before[0] : 0;
   const bool black_first = setting.mover == kBlack ||

@@ -6,10 +6,12 @@
 #include <vector>
 
 #include "base/text.h"
+#include "corpus/book/bare_diagrams.h"
 #include "corpus/book/citation.h"
 #include "corpus/book/commentary.h"
 #include "corpus/book/embedded_pgn.h"
 #include "corpus/book/front_matter.h"
+#include "corpus/book/ocr/damage.h"
 #include "corpus/book/ocr/ocr_reader.h"
 #include "corpus/book/outline.h"
 #include "corpus/book/pages.h"
@@ -43,13 +45,6 @@ class Findings : public GameSink {
   std::vector<Fault> faults_;
 };
 
-Imprint Corrected(Imprint imprint, const Imprint& corrections) {
-  if (!corrections.title.empty()) imprint.title = corrections.title;
-  if (!corrections.author.empty()) imprint.author = corrections.author;
-  if (corrections.published != 0) imprint.published = corrections.published;
-  return imprint;
-}
-
 void ReadProofread(BookLines lines, const Corrections& corrections, const ReadOptions& options,
                    Findings& findings) {
   TakeEmbeddedPgn(lines, options, findings);
@@ -61,8 +56,8 @@ void ReadProofread(BookLines lines, const Corrections& corrections, const ReadOp
   for (size_t index = 0; index < forest.trees.size(); ++index) {
     const LineTree& tree = forest.trees[index];
     if (tree.size() > 1 && !tree.HasFirmMove()) continue;
-    Game& game = findings.games().emplace_back(
-        GameOfTree(tree, outline, options.variety != nullptr ? *options.variety : Chess()));
+    Game& game =
+        findings.games().emplace_back(GameOfTree(tree, outline, options.variety_or_chess()));
     game.tags = std::move(tags[index]);
   }
 }
@@ -112,7 +107,7 @@ void ReadBook(const Document& document, const Corrections& corrections, const Re
       IsRawOcr(document) ? std::optional(WithPagesOfOcr(document)) : std::nullopt;
   BookLines lines = LinesOf(ocr ? *ocr : document);
   TakePages(lines);
-  sink.OnImprint(Corrected(FindImprint(lines, document.metadata), corrections.imprint));
+  sink.OnImprint(FindImprint(lines, document.metadata, corrections.imprint));
   DropDistributorsText(lines);
   Findings findings;
   if (ocr) {

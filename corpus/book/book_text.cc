@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "corpus/source/lines.h"
 #include "re2/re2.h"
 
 namespace checkrook {
@@ -75,9 +76,7 @@ size_t IndentOf(std::string_view line) {
   return static_cast<size_t>(std::ranges::find_if_not(line, IsSpace) - line.begin());
 }
 
-size_t WidthOf(std::string_view text) {
-  return text.size() - static_cast<size_t>(std::ranges::count_if(text, ContinuesCharacter));
-}
+size_t WidthOf(std::string_view text) { return CountCharacters(text); }
 
 std::string_view Columns(std::string_view line, size_t from, size_t to) {
   const auto offset_of = [line](size_t column) {

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "corpus/book/precedent.h"
+#include "corpus/book/references.h"
 
 namespace checkrook {
 namespace {

@@ -6,6 +6,7 @@
 #include "corpus/book/contents.h"
 #include "corpus/book/game_tags.h"
 #include "corpus/book/headings.h"
+#include "corpus/book/results.h"
 
 namespace checkrook {
 namespace {

@@ -7,9 +7,6 @@
 
 namespace checkrook {
 
-// Gives a tree to each diagram that starts no line.
-void PlantBareDiagrams(const Outline& outline, Forest& forest);
-
 // A sentence goes to the first move of a variation in it, else to the move that its footnote or its
 // paragraph follows. What leads up to a game goes to its root. No sentence is given twice.
 void AddCommentary(const Outline& outline, Forest& forest);

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "corpus/book/wording.h"
+#include "corpus/book/vocabulary.h"
 #include "re2/re2.h"
 
 namespace checkrook {

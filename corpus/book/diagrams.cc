@@ -111,7 +111,7 @@ class DiagramFinder {
     static const RE2 fen(
         R"(((?:[1-9A-Za-z+]{1,12}/){7,9}[1-9A-Za-z+]{1,12}(?: [wb](?: (?:-|[A-HKQa-hkq]{1,4})(?: (?:-|[a-h][36])(?: \d+ \d+)?)?)?\b-?)?))");
     std::string& text = lines_[index].text;
-    const Variety& variety = options_.variety != nullptr ? *options_.variety : Chess();
+    const Variety& variety = options_.variety_or_chess();
     bool any = false;
     re2::StringPiece rest(text);
     for (re2::StringPiece found; std::ranges::count(rest.substr(0, 4096), '/') >= 7 &&

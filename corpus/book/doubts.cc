@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "base/text.h"
+#include "corpus/book/references.h"
 #include "corpus/book/vocabulary.h"
 #include "re2/re2.h"
 

@@ -5,7 +5,7 @@
 
 #include "base/status.h"
 #include "base/text.h"
-#include "corpus/book/wording.h"
+#include "corpus/book/vocabulary.h"
 #include "re2/re2.h"
 
 namespace checkrook {
@@ -148,7 +148,7 @@ void FillIn(const Imprint& from, Imprint& imprint) {
 
 }  // namespace
 
-Imprint FindImprint(const BookLines& lines, const Imprint& metadata) {
+Imprint FindImprint(const BookLines& lines, const Imprint& metadata, Imprint corrected) {
   constexpr size_t kBareHeaderLines = 12;
   const size_t start = BodyStart(lines);
   const size_t header_end = start == 0 ? kBareHeaderLines : start;
@@ -164,7 +164,8 @@ Imprint FindImprint(const BookLines& lines, const Imprint& metadata) {
   if (imprint.title.empty() && !lines.empty() && lines[0].marked_as_heading) {
     imprint.title = Squeezed(lines[0].text);
   }
-  return imprint;
+  FillIn(imprint, corrected);
+  return corrected;
 }
 
 void DropDistributorsText(BookLines& lines) {

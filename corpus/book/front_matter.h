@@ -7,9 +7,9 @@
 
 namespace checkrook {
 
-// From an e-text's header or the title page, and then from the container's metadata. The year is
-// the edition's, never the e-text's.
-Imprint FindImprint(const BookLines& lines, const Imprint& metadata);
+// Each part comes from the first that gives it: the corrections, an e-text's header, the
+// container's metadata, the title page. The year is the edition's, never the e-text's.
+Imprint FindImprint(const BookLines& lines, const Imprint& metadata, Imprint corrected);
 
 // Blanks what an e-text's distributor put before and after the book.
 void DropDistributorsText(BookLines& lines);

@@ -12,10 +12,6 @@ namespace checkrook {
 // Gives only the tags that the heading states. The Chapter tag is its "Game 15" or "No. 3".
 std::vector<Tag> TagsOfHeading(std::string_view heading);
 
-// The result that the words after a game's last move state: "1-0", "0-1" or "1/2-1/2"; empty if
-// they state none. `last_mover` made that move.
-std::string_view ResultStatedBy(std::string_view words, Colour last_mover);
-
 }  // namespace checkrook
 
 #endif  // CHECKROOK_CORPUS_BOOK_GAME_TAGS_H_

@@ -4,7 +4,6 @@
 
 #include "base/text.h"
 #include "corpus/book/vocabulary.h"
-#include "corpus/book/wording.h"
 #include "re2/re2.h"
 
 namespace checkrook {

@@ -165,7 +165,7 @@ bool TakeGap(Cursor& text) {
 }
 
 MoveScanner::MoveScanner(const BookLines& lines, const ReadOptions& options)
-    : variety_(options.variety != nullptr ? options.variety : &Chess()) {
+    : variety_(&options.variety_or_chess()) {
   notations_ =
       options.notation != nullptr ? std::vector{options.notation} : NotationsOf(lines, *variety_);
 }

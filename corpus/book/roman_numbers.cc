@@ -6,7 +6,7 @@
 
 #include "base/text.h"
 #include "corpus/book/row_parser.h"
-#include "corpus/book/wording.h"
+#include "corpus/book/vocabulary.h"
 
 namespace checkrook {
 namespace {

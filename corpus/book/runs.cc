@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "corpus/book/game_tags.h"
 #include "corpus/book/move_numbers.h"
 #include "corpus/book/prose_moves.h"
+#include "corpus/book/results.h"
 
 namespace checkrook {
 namespace {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "corpus/book/references.h"
 #include "corpus/book/vocabulary.h"
 
 namespace checkrook {
@@ -80,7 +81,7 @@ absl::StatusOr<std::optional<Foothold>> StartFinder::Corrected(size_t index) con
   const auto given = corrected_.find(index);
   if (given == corrected_.end()) return std::nullopt;
   const MoveRun& run = outline_.runs[index];
-  const Variety& variety = options_.variety != nullptr ? *options_.variety : Chess();
+  const Variety& variety = options_.variety_or_chess();
   ASSIGN_OR_RETURN(const AnyPosition position, ParseFen(variety, given->second));
   const int ply = run.numbered() ? run.plies_before[0] : 0;
   const bool sided = given->second == "start" || Words(given->second).size() > 1;

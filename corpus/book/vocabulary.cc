@@ -3,6 +3,7 @@
 #include <string>
 
 #include "base/status.h"
+#include "base/text.h"
 #include "re2/re2.h"
 
 namespace checkrook {
@@ -29,6 +30,21 @@ std::optional<Colour> SideToMoveIn(std::string_view text) {
   for (std::string before, after; RE2::FindAndConsume(&rest, wording, &before, &after);)
     mover = SideNamed(before + after);
   return mover;
+}
+
+int NumeralValue(std::string_view numeral) {
+  if (const std::optional<int64_t> arabic = ParseInteger(numeral)) return static_cast<int>(*arabic);
+  constexpr std::string_view kLetters = "IVXLCDM";
+  constexpr int kValues[] = {1, 5, 10, 50, 100, 500, 1000};
+  int total = 0;
+  int last = 0;
+  for (const char c : numeral) {
+    if (kLetters.find(c) == std::string_view::npos) continue;
+    const int value = kValues[kLetters.find(c)];
+    total += value > last ? value - 2 * last : value;
+    last = value;
+  }
+  return total;
 }
 
 }  // namespace checkrook

@@ -30,6 +30,9 @@ std::optional<Colour> SideNamed(std::string_view word);
 // "White to play", "Black moves first", "Schwarz am Zuge": the last such in the text.
 std::optional<Colour> SideToMoveIn(std::string_view text);
 
+// An arabic or roman numeral. 0 if it is neither.
+int NumeralValue(std::string_view numeral);
+
 }  // namespace checkrook
 
 #endif  // CHECKROOK_CORPUS_BOOK_VOCABULARY_H_

@@ -4,9 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "base/status.h"
 #include "base/text.h"
-#include "corpus/book/vocabulary.h"
 #include "re2/re2.h"
 
 namespace checkrook {
@@ -120,14 +118,6 @@ char VictimIn(const std::vector<std::string>& words) {
   return victim;
 }
 
-std::vector<int> NumeralsIn(std::string_view words, const RE2& pattern) {
-  re2::StringPiece rest(words.data(), words.size());
-  std::vector<int> values;
-  for (std::string numeral; RE2::FindAndConsume(&rest, pattern, &numeral);)
-    values.push_back(NumeralValue(numeral));
-  return values;
-}
-
 }  // namespace
 
 Wording WordingOf(std::string_view words) {
@@ -187,43 +177,6 @@ bool EndsSentence(std::string_view words) {
   while (length < words.size() && IsAlphanumeric(words[words.size() - 1 - length])) ++length;
   const std::string_view last = words.substr(words.size() - length);
   return !(length == 1 && IsLetter(last[0])) && std::ranges::count(kAbbreviations, last) == 0;
-}
-
-std::vector<int> DiagramsNamedIn(std::string_view words) {
-  static const RE2 named(Cat(R"((?:^|\W)(?:(?:)", kDiagramWord, '|', kProblemWord, R"()\.?\s*)",
-                             kNumberSign, R"(?|(?i:n[or]\.)|№)\s*(\d{1,4})\b)"));
-  static const RE2 bare(R"(\n[ (]*(\d{1,4})[.):]+(?:[\s-]|—)*$)");
-  const std::vector<int> heading = NumeralsIn(words, bare);
-  return heading.empty() ? NumeralsIn(words, named) : heading;
-}
-
-bool RefersToEarlierMoves(std::string_view words) {
-  static const RE2 reference(
-      R"((?i)\b(?:as\s+(?:before|above|in)|same|repeat|preceding|previous|foregoing|last\s+game|)"
-      R"(beginning\s+(?:at|with)|wie\s+(?:in|oben)|comme|como))");
-  return RE2::PartialMatch(re2::StringPiece(words.data(), words.size()), reference);
-}
-
-int GameNamedIn(std::string_view words) {
-  static const RE2 named(
-      R"(\b(?i:(?:as\s+in|same\s+as|as\s+far\s+as\s+[^.]{0,40}\s(?:in|of))\s+game\s+(?:no\.?\s*)?)(\d{1,4}|[IVXLC]+)\b)");
-  const std::vector<int> numbers = NumeralsIn(words, named);
-  return numbers.empty() ? 0 : numbers.back();
-}
-
-int NumeralValue(std::string_view numeral) {
-  if (const std::optional<int64_t> arabic = ParseInteger(numeral)) return static_cast<int>(*arabic);
-  constexpr std::string_view kLetters = "IVXLCDM";
-  constexpr int kValues[] = {1, 5, 10, 50, 100, 500, 1000};
-  int total = 0;
-  int last = 0;
-  for (const char c : numeral) {
-    if (kLetters.find(c) == std::string_view::npos) continue;
-    const int value = kValues[kLetters.find(c)];
-    total += value > last ? value - 2 * last : value;
-    last = value;
-  }
-  return total;
 }
 
 }  // namespace checkrook

@@ -41,19 +41,6 @@ bool FollowsOn(std::string_view words);
 // Whether the last of the words ends a sentence, given that a capital or a move follows.
 bool EndsSentence(std::string_view words);
 
-// The numbers of the diagrams that the words refer to: "in Diagram 43", or the "43." that heads a
-// solution.
-std::vector<int> DiagramsNamedIn(std::string_view words);
-
-// "The first five moves as before".
-bool RefersToEarlierMoves(std::string_view words);
-
-// The number of the game in "Moves 1-8 as in Game No. 12". 0 if there is none.
-int GameNamedIn(std::string_view words);
-
-// An arabic or roman numeral. 0 if it is neither.
-int NumeralValue(std::string_view numeral);
-
 }  // namespace checkrook
 
 #endif  // CHECKROOK_CORPUS_BOOK_WORDING_H_

@@ -66,12 +66,6 @@ class FileStream : public ByteStream {
   int64_t& progress_;
 };
 
-// Writes all of the bytes.
-absl::Status WriteAll(const File& file, std::string_view bytes);
-
-// An empty file in $TMPDIR that has no name, and so goes when it is closed.
-absl::StatusOr<File> TemporaryFile();
-
 }  // namespace checkrook
 
 #endif  // CHECKROOK_CORPUS_SOURCE_BYTE_STREAM_H_

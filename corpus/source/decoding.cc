@@ -51,7 +51,7 @@ class LineDecoder {
       : forced_(CanonicalEncoding(options.encoding)) {
     if (!forced_.empty()) return;
     if (const std::string sample = LegacySample(bytes); !sample.empty()) {
-      guess_.emplace(sample, declared, options.variety != nullptr ? *options.variety : Chess());
+      guess_.emplace(sample, declared, options.variety_or_chess());
     }
   }
 

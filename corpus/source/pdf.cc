@@ -9,6 +9,7 @@
 #include "corpus/source/metadata.h"
 #include "corpus/source/pages.h"
 #include "corpus/source/scan.h"
+#include "corpus/source/temporary_file.h"
 #include "corpus/source/tool.h"
 #include "corpus/source/unicode.h"
 

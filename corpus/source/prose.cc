@@ -35,7 +35,7 @@ struct TextCensus {
 };
 
 LineCensus CountLine(std::string_view line, const ReadOptions& options) {
-  const Variety& variety = options.variety != nullptr ? *options.variety : Chess();
+  const Variety& variety = options.variety_or_chess();
   LineCensus census;
   for (Cursor text(line.substr(0, kJudgedLineBytes)); !text.AtEnd();) {
     const bool may_be_move = IsAlphanumeric(text.Peek()) || (text.Peek() & 0xC0) == 0xC0;

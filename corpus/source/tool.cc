@@ -13,6 +13,7 @@
 
 #include "base/text.h"
 #include "corpus/source/byte_stream.h"
+#include "corpus/source/temporary_file.h"
 
 namespace checkrook {
 namespace {
@@ -110,12 +111,6 @@ absl::StatusOr<std::string> RunTool(const ToolRun& run, const File& input) {
     return absl::AbortedError(Cat(run.command[0], " was ended by signal ", WTERMSIG(status)));
   }
   return BadInput(run.command[0], " cannot read it: ", FirstComplaint(errors));
-}
-
-absl::StatusOr<File> TemporaryCopy(std::string_view bytes) {
-  ASSIGN_OR_RETURN(File file, TemporaryFile());
-  RETURN_IF_ERROR(WriteAll(file, bytes));
-  return file;
 }
 
 }  // namespace checkrook

@@ -23,9 +23,6 @@ struct ToolRun {
 // either limit it is killed.
 absl::StatusOr<std::string> RunTool(const ToolRun& run, const File& input);
 
-// A temporary file that holds these bytes.
-absl::StatusOr<File> TemporaryCopy(std::string_view bytes);
-
 }  // namespace checkrook
 
 #endif  // CHECKROOK_CORPUS_SOURCE_TOOL_H_

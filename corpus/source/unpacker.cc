@@ -7,6 +7,7 @@
 
 #include "corpus/source/compression.h"
 #include "corpus/source/limits.h"
+#include "corpus/source/temporary_file.h"
 
 namespace checkrook {
 namespace {

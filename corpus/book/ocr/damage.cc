@@ -1,7 +1,8 @@
+#include "corpus/book/ocr/damage.h"
+
 #include <string>
 
 #include "base/status.h"
-#include "corpus/book/ocr/ocr_reader.h"
 #include "re2/re2.h"
 
 namespace checkrook {

@@ -42,14 +42,8 @@ void ReadGames(const Document& document, const ReadOptions& options, GameSink& s
   const std::vector<Cell> cells = FindCells(document.lines, confusions);
   Likenesses likenesses(confusions);
   ReadingOrder order(cells, likenesses, habits);
-  const std::vector<Game> games = GamesIn(order, likenesses, BytesOf(document.lines));
-  const std::vector<Fault> faults = FindScrambledTables(document, order);
-  auto fault = faults.begin();
-  for (const Game& game : games) {
-    for (; fault != faults.end() && fault->line < game.first_line; ++fault) sink.OnFault(*fault);
-    sink.OnGame(game);
-  }
-  for (; fault != faults.end(); ++fault) sink.OnFault(*fault);
+  for (const Game& game : GamesIn(order, likenesses, BytesOf(document.lines))) sink.OnGame(game);
+  for (const Fault& fault : FindScrambledTables(document, order)) sink.OnFault(fault);
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "corpus/source/book_text.h"
+#include "corpus/source/book_formats.h"
 #include "corpus/source/limits.h"
 #include "corpus/source/metadata.h"
 #include "tests/corpus/source/fixtures.h"
@@ -18,7 +18,7 @@ using testing::SizeIs;
 
 absl::StatusOr<Document> MarkupText(SourceFormat format, std::string_view bytes) {
   FileYield yield;
-  absl::StatusOr<Document> document = BookText(bytes, {.format = format}, yield);
+  absl::StatusOr<Document> document = DocumentOf(bytes, {.format = format}, yield);
   EXPECT_THAT(yield.faults, IsEmpty());
   return document;
 }

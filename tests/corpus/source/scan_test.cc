@@ -5,9 +5,10 @@
 #include <map>
 #include <random>
 #include "base/text.h"
-#include "corpus/source/book_text.h"
+#include "corpus/source/book_formats.h"
 #include "corpus/source/pages.h"
 #include "corpus/source/recognition_cache.h"
+#include "corpus/source/temporary_file.h"
 #include "corpus/source/tool.h"
 #include "tests/corpus/source/fixtures.h"
 
@@ -68,7 +69,7 @@ struct CountingCache : RecognitionCache {
 
 Document PrintedText(std::string_view bytes, const Source& source) {
   FileYield yield;
-  return BookText(bytes, source, yield).value();
+  return DocumentOf(bytes, source, yield).value();
 }
 
 TEST(Pages, TakeTheirPrintedNumbersFromRunningHeads) {

@@ -6,6 +6,7 @@
 #include "base/status.h"
 #include "base/text.h"
 #include "corpus/book/ocr/cells.h"
+#include "corpus/book/ocr/damage.h"
 #include "corpus/book/ocr/folios.h"
 #include "corpus/book/ocr/habits.h"
 #include "corpus/book/ocr/legal_spellings.h"

@@ -1,6 +1,6 @@
 // Applying corrections to a text. One that matches nothing is a fault of kind "correction".
-#ifndef CHECKROOK_CORPUS_SOURCE_CORRECTING_H_
-#define CHECKROOK_CORPUS_SOURCE_CORRECTING_H_
+#ifndef CHECKROOK_CORPUS_CORRECTING_H_
+#define CHECKROOK_CORPUS_CORRECTING_H_
 
 #include <cstdint>
 #include <string>
@@ -21,4 +21,4 @@ std::string CorrectedRecords(std::string_view text, const Chunk& chunk, GameSink
 
 }  // namespace checkrook
 
-#endif  // CHECKROOK_CORPUS_SOURCE_CORRECTING_H_
+#endif  // CHECKROOK_CORPUS_CORRECTING_H_

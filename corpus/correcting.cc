@@ -1,4 +1,4 @@
-#include "corpus/source/correcting.h"
+#include "corpus/correcting.h"
 
 #include <algorithm>
 #include <span>

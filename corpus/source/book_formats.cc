@@ -1,4 +1,4 @@
-#include "corpus/source/book_text.h"
+#include "corpus/source/book_formats.h"
 
 #include "base/text.h"
 #include "corpus/source/decoding.h"
@@ -28,7 +28,7 @@ absl::StatusOr<Document> WebPageDocument(std::string_view text, std::string_view
 
 }  // namespace
 
-absl::StatusOr<Document> BookText(std::string_view bytes, const Source& source, GameSink& sink) {
+absl::StatusOr<Document> DocumentOf(std::string_view bytes, const Source& source, GameSink& sink) {
   if (source.format == SourceFormat::kPdf) return PdfDocument(bytes, source.options, sink);
   if (source.format == SourceFormat::kEpub) return EpubDocument(bytes, source.options, sink);
   if (source.format == SourceFormat::kImage)

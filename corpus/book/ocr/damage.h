@@ -1,0 +1,14 @@
+// Telling raw OCR from proofread text.
+#ifndef CHECKROOK_CORPUS_BOOK_OCR_DAMAGE_H_
+#define CHECKROOK_CORPUS_BOOK_OCR_DAMAGE_H_
+
+#include "corpus/source/document.h"
+
+namespace checkrook {
+
+// Whether a document is known to be OCR, or its moves show the damage that proofreading removes.
+bool IsRawOcr(const Document& document);
+
+}  // namespace checkrook
+
+#endif  // CHECKROOK_CORPUS_BOOK_OCR_DAMAGE_H_
