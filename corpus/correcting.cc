@@ -139,7 +139,7 @@ void ReadCorrectedBook(Document document, const SourceCorrections& corrections,
     for_reader.positions[position.first_line] = position.reading;
   }
   PositionWatcher watcher(positions, sink);
-  ReadBook(document, for_reader, options, watcher);
+  ReadBook(std::move(document), for_reader, options, watcher);
   watcher.ReportUnused();
 }
 

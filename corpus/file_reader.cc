@@ -67,9 +67,9 @@ absl::StatusOr<std::string> TakeWhole(ByteStream& bytes, SourceFormat format) {
   const bool binary = format == SourceFormat::kPdf || format == SourceFormat::kEpub ||
                       format == SourceFormat::kImage;
   const size_t limit = binary ? kMaxBinaryBookBytes : kMaxBookBytes;
-  ASSIGN_OR_RETURN(std::string whole, bytes.TakeAll(limit));
-  if (whole.size() > limit) return TooLarge("one book", limit);
-  return whole;
+  ASSIGN_OR_RETURN(std::optional<std::string> whole, bytes.TakeAll(limit));
+  if (!whole) return TooLarge("one book", limit);
+  return *std::move(whole);
 }
 
 }  // namespace

@@ -59,6 +59,7 @@ class BlockParter {
 
   bool PartAll() {
     bool any = false;
+    parted_.reserve(lines_.size());
     for (size_t index = 0; index < lines_.size();) {
       const std::optional<Seam> seam = SeamOf(lines_[index].text, scanner_);
       if (seam && OpensTable(*seam, index)) {

@@ -28,6 +28,7 @@ class Findings : public GameSink {
   void OnFault(const Fault& fault) override { faults_.push_back(fault); }
 
   std::vector<Game>& games() { return games_; }
+  const std::vector<Fault>& faults() const { return faults_; }
 
   void PassOn(GameSink& sink) {
     std::ranges::stable_sort(games_, {}, &Game::first_line);
@@ -92,6 +93,9 @@ void ReadRecognised(const Document& document, BookLines lines, const Corrections
   }
   Findings others;
   ReadProofread(std::move(lines), corrections, options, others);
+  for (const Fault& fault : others.faults()) {
+    if (fault.kind == "limit" || fault.kind == "correction") findings.OnFault(fault);
+  }
   for (Game& game : others.games()) {
     if (is_given_position(game) ||
         (!game.anchored() && game.unplayed.size() >= kLeastFragmentMoves))
@@ -101,18 +105,19 @@ void ReadRecognised(const Document& document, BookLines lines, const Corrections
 
 }  // namespace
 
-void ReadBook(const Document& document, const Corrections& corrections, const ReadOptions& options,
+void ReadBook(Document document, const Corrections& corrections, const ReadOptions& options,
               GameSink& sink) {
-  const std::optional<Document> ocr =
-      IsRawOcr(document) ? std::optional(WithPagesOfOcr(document)) : std::nullopt;
-  BookLines lines = LinesOf(ocr ? *ocr : document);
+  const bool ocr = IsRawOcr(document);
+  if (ocr) document = WithPagesOfOcr(std::move(document));
+  BookLines lines = LinesOf(document);
   TakePages(lines);
   sink.OnImprint(FindImprint(lines, document.metadata, corrections.imprint));
   DropDistributorsText(lines);
   Findings findings;
   if (ocr) {
-    ReadRecognised(*ocr, std::move(lines), corrections, options, findings);
+    ReadRecognised(document, std::move(lines), corrections, options, findings);
   } else {
+    document = {};  // The lines hold all of its text.
     ReadProofread(std::move(lines), corrections, options, findings);
   }
   findings.PassOn(sink);

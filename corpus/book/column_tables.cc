@@ -113,6 +113,7 @@ void AppendAcross(const std::vector<TableLine>& table, const BookLines& lines, B
 
 BookLines WithColumnTablesAsRows(BookLines lines, const MoveScanner& scanner) {
   BookLines rows;
+  rows.reserve(lines.size());
   for (size_t index = 0; index < lines.size();) {
     const std::vector<TableLine> table = ColumnTableAt(lines, index, scanner);
     if (table.empty()) {

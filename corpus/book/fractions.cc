@@ -90,6 +90,7 @@ BookLines WithFractionsAsRows(BookLines lines, const MoveScanner& scanner) {
   constexpr size_t kFractionLines = 3;
   constexpr size_t kMostBlankLines = 4;
   BookLines rows;
+  rows.reserve(lines.size());
   for (size_t index = 0; index < lines.size();) {
     std::vector<FractionRows> table;
     for (size_t next = index;

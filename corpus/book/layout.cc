@@ -38,7 +38,8 @@ void RejoinWrappedMove(BookLine& line, BookLine& below, const MoveScanner& scann
 
 BookLines InReadingOrder(BookLines lines, const MoveScanner& scanner) {
   RewriteRomanMoveNumbers(lines, scanner);
-  lines = WithColumnTablesAsRows(WithFractionsAsRows(std::move(lines), scanner), scanner);
+  lines = WithFractionsAsRows(std::move(lines), scanner);
+  lines = WithColumnTablesAsRows(std::move(lines), scanner);
   for (int blocks = 1; blocks < kMostBlocksAbreast && PartBlocks(lines, scanner);) ++blocks;
   for (size_t index = 0; index + 1 < lines.size(); ++index) {
     RejoinWrappedMove(lines[index], lines[index + 1], scanner);

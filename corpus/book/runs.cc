@@ -212,7 +212,7 @@ class RunFinder {
 
   bool TakeMoveInProse(Cursor& text) {
     const char c = text.Peek();
-    if (IsSpace(c) || c == ',') return false;
+    if (IsSpace(c) || c == ',' || text_.OffsetOf(text.at()) < tried_gap_end_) return false;
     Cursor ahead = text;
     PrintedMove move{.bold = bold_};
     move.number = TakeMoveNumber(ahead);
@@ -223,6 +223,7 @@ class RunFinder {
     }
     const bool dashes = ahead.Peek() != '.' && !ahead.Rest().starts_with("…");
     if ((move.number != 0 || !dashes) && TakeGap(ahead)) move.turn = Turn::kSecond;
+    if (move.number == 0) tried_gap_end_ = text_.OffsetOf(ahead.at());
     const bool legible = scanner_->Take(ahead, move);
     const bool in_line = !levels_.back().parted && found_.runs[levels_.back().run].numbered();
     if (move.same_as_last || (!legible && !(in_line && TakeIllegibleMove(ahead, move))))
@@ -288,6 +289,7 @@ class RunFinder {
   size_t moves_seen_ = 0;
   size_t last_row_ = MoveRun::kNone;  // The line of the last row, if only blank lines follow it.
   size_t next_unread_ = 0;
+  size_t tried_gap_end_ = 0;  // A row of dots is tried as a gap once, and not again at each dot.
   bool bold_ = false;
   bool set_apart_ = false;  // The game in hand is in a table, or in bold type.
   bool counterfactual_ = false;

@@ -33,9 +33,7 @@ absl::StatusOr<Document> DocumentOf(std::string_view bytes, const Source& source
   if (source.format == SourceFormat::kEpub) return EpubDocument(bytes, source.options, sink);
   if (source.format == SourceFormat::kImage)
     return ImageDocument(bytes, source.name, source.options);
-  if (CountLineEnds(bytes) > kMaxBookLines) {
-    return BadInput("has more than ", Grouped(kMaxBookLines), " lines, the limit for one book");
-  }
+  RETURN_IF_ERROR(CheckBookLines(CountLineEnds(bytes)));
   const bool html = source.format == SourceFormat::kHtml;
   const std::string declared = html ? DeclaredEncoding(bytes) : "";
   const DecodedText decoded(bytes, source.options, {.declared = declared, .clean = false});

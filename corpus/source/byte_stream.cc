@@ -1,5 +1,6 @@
 #include "corpus/source/byte_stream.h"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -38,11 +39,22 @@ absl::StatusOr<std::string_view> ByteStream::TakeBlock() {
   return std::string_view{buffer_}.substr(std::exchange(start_, buffer_.size()));
 }
 
-absl::StatusOr<std::string> ByteStream::TakeAll(size_t limit) {
-  for (size_t size = std::min(kBlockBytes, limit);; size = std::min(2 * size, limit)) {
+absl::StatusOr<std::optional<std::string>> ByteStream::TakeAll(size_t limit) {
+  const size_t known = buffer_.size() - start_ + KnownToCome();
+  if (known > limit) return std::nullopt;
+  for (size_t size = std::min(std::max(known, kBlockBytes), limit);;
+       size = std::min(2 * size, limit)) {
     ASSIGN_OR_RETURN(const std::string_view all, Peek(size + 1));
-    if (all.size() <= size || size == limit) return Take(all.size());
+    if (all.size() <= size) return Take(all.size());
+    if (size == limit) return std::nullopt;
   }
+}
+
+size_t FileStream::KnownToCome() const {
+  struct stat status {};
+  if (fstat(file_.descriptor(), &status) != 0 || !S_ISREG(status.st_mode)) return 0;
+  return static_cast<size_t>(
+      std::max<off_t>(0, status.st_size - lseek(file_.descriptor(), 0, SEEK_CUR)));
 }
 
 absl::Status FileStream::Produce(std::string& bytes) {

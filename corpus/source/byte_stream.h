@@ -2,6 +2,7 @@
 #define CHECKROOK_CORPUS_SOURCE_BYTE_STREAM_H_
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -29,12 +30,14 @@ class ByteStream {
   std::string Take(size_t size);
   // Some of the next bytes, removed; none at the end. Valid as Peek's.
   absl::StatusOr<std::string_view> TakeBlock();
-  // All that is left; but if that is more than `limit` bytes, only one more than that.
-  absl::StatusOr<std::string> TakeAll(size_t limit);
+  // All that is left; nothing if that is more than `limit` bytes.
+  absl::StatusOr<std::optional<std::string>> TakeAll(size_t limit);
 
  protected:
   // Appends about a block; nothing only at the end.
   virtual absl::Status Produce(std::string& bytes) = 0;
+  // How many bytes Produce has yet to give, if that is known without reading them; otherwise 0.
+  virtual size_t KnownToCome() const { return 0; }
 
   // For a Produce with `read(buffer, size)`, which returns a StatusOr of how many bytes it wrote.
   template <class Read>
@@ -61,6 +64,7 @@ class FileStream : public ByteStream {
 
  private:
   absl::Status Produce(std::string& bytes) override;
+  size_t KnownToCome() const override;
 
   const File& file_;
   int64_t& progress_;

@@ -198,12 +198,12 @@ absl::StatusOr<FileCorrections> LoadCorrections(const std::string& path, const V
   if (!file.ok()) return Within(name, file.status());
   int64_t progress = 0;
   FileStream stream(*file, progress);
-  const absl::StatusOr<std::string> bytes = stream.TakeAll(kMaxCorrectionsBytes);
+  const absl::StatusOr<std::optional<std::string>> bytes = stream.TakeAll(kMaxCorrectionsBytes);
   if (!bytes.ok()) return Within(name, bytes.status());
-  if (bytes->size() > kMaxCorrectionsBytes) {
+  if (!*bytes) {
     return Within(name, TooLarge("corrections", kMaxCorrectionsBytes));
   }
-  return ParseCorrections(DecodedText(*bytes, {}).text(), name, variety);
+  return ParseCorrections(DecodedText(**bytes, {}).text(), name, variety);
 }
 
 }  // namespace checkrook

@@ -34,16 +34,32 @@ absl::StatusOr<EpubFiles> UnpackTexts(std::string_view bytes) {
     ASSIGN_OR_RETURN(const std::string_view head, contents->Peek(kHeadBytes));
     if (BinaryFormatOf(head, *path) || (LooksBinary(head) && MarkedEncoding(head).empty()))
       continue;
-    ASSIGN_OR_RETURN(files[*path], contents->TakeAll(room));
-    if (files[*path].size() > room) return TooLarge("one book", kMaxBookBytes);
-    room -= files[*path].size();
+    ASSIGN_OR_RETURN(std::optional<std::string> text, contents->TakeAll(room));
+    if (!text) return TooLarge("one book", kMaxBookBytes);
+    room -= text->size();
+    files[*path] = *std::move(text);
   }
 }
 
-absl::StatusOr<HtmlTree> ParseEpubFile(std::string_view bytes, const ReadOptions& options) {
-  const std::string declared = DeclaredEncoding(bytes);
-  return HtmlTree::Parse(
-      DecodedText(bytes, options, {.declared = declared, .clean = false}).text());
+DecodedText DecodeEpubFile(std::string_view bytes, const ReadOptions& options) {
+  return {bytes, options, {.declared = DeclaredEncoding(bytes), .clean = false}};
+}
+
+absl::StatusOr<HtmlTree> ParseEpubFile(std::string_view bytes) {
+  return HtmlTree::Parse(DecodeEpubFile(bytes, {}).text());
+}
+
+// `lines` counts those of the chapters so far.
+absl::Status AppendChapter(std::string_view bytes, const ReadOptions& options, int64_t& lines,
+                           Document& document, GameSink& sink) {
+  const int64_t lines_before = lines;
+  lines += CountLineEnds(bytes) + (bytes.ends_with('\n') ? 0 : 1);
+  RETURN_IF_ERROR(CheckBookLines(lines));
+  const DecodedText decoded = DecodeEpubFile(bytes, options);
+  if (const std::optional<Fault> fault = decoded.FaultFrom(lines_before + 1)) sink.OnFault(*fault);
+  ASSIGN_OR_RETURN(const HtmlTree tree, HtmlTree::Parse(decoded.text()));
+  AppendHtml(tree, lines_before, document);
+  return absl::OkStatus();
 }
 
 // The path in the archive of a URL in the file at `base`.
@@ -65,7 +81,7 @@ std::string ResolveHref(std::string_view href, const std::string& base) {
 
 absl::StatusOr<std::string> FindPackage(const EpubFiles& files) {
   if (const auto container = files.find("META-INF/container.xml"); container != files.end()) {
-    ASSIGN_OR_RETURN(const HtmlTree tree, ParseEpubFile(container->second, {}));
+    ASSIGN_OR_RETURN(const HtmlTree tree, ParseEpubFile(container->second));
     for (const GumboNode* element : ElementsOf(tree.root())) {
       std::string path = ResolveHref(AttributeOf(*element, "full-path"), "");
       if (files.contains(path)) return path;
@@ -130,16 +146,14 @@ absl::StatusOr<Document> EpubDocument(std::string_view bytes, const ReadOptions&
                                       GameSink& sink) {
   ASSIGN_OR_RETURN(const EpubFiles files, UnpackTexts(bytes));
   ASSIGN_OR_RETURN(const std::string package_path, FindPackage(files));
-  ASSIGN_OR_RETURN(const HtmlTree package, ParseEpubFile(files.at(package_path), {}));
+  ASSIGN_OR_RETURN(const HtmlTree package, ParseEpubFile(files.at(package_path)));
   const std::vector<const GumboNode*> elements = ElementsOf(package.root());
   Document document{.metadata = PackageMetadata(elements)};
   int64_t lines_before = 0;
   for (const std::string& path : SpineOf(elements, package_path)) {
     const auto chapter = files.find(path);
     if (chapter != files.end()) {
-      ASSIGN_OR_RETURN(const HtmlTree tree, ParseEpubFile(chapter->second, options));
-      AppendHtml(tree, lines_before, document);
-      lines_before += CountLineEnds(chapter->second) + (chapter->second.ends_with('\n') ? 0 : 1);
+      RETURN_IF_ERROR(AppendChapter(chapter->second, options, lines_before, document, sink));
     } else if (files.contains("META-INF/encryption.xml")) {
       return BadInput("is an encrypted EPUB; its chapters cannot be read");
     } else {

@@ -10,7 +10,7 @@
 namespace checkrook {
 
 // The chapters in reading order, with their lines numbered as if their files were joined. The sink
-// is told of chapters that are missing.
+// is told of chapters that are missing, and of bytes that cannot be decoded.
 absl::StatusOr<Document> EpubDocument(std::string_view bytes, const ReadOptions& options,
                                       GameSink& sink);
 

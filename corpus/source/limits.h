@@ -6,6 +6,7 @@
 #include <cstdint>
 
 #include "base/status.h"
+#include "base/text.h"
 
 namespace checkrook {
 
@@ -31,6 +32,11 @@ inline constexpr int kMaxToolSeconds = 300;
 
 inline absl::Status TooLarge(std::string_view what, size_t limit) {
   return BadInput("is larger than ", limit >> 20, " MiB, the limit for ", what);
+}
+
+inline absl::Status CheckBookLines(int64_t lines) {
+  if (lines <= kMaxBookLines) return absl::OkStatus();
+  return BadInput("has more than ", Grouped(kMaxBookLines), " lines, the limit for one book");
 }
 
 }  // namespace checkrook

@@ -6,6 +6,8 @@
 #include <set>
 
 #include "base/text.h"
+#include "corpus/source/limits.h"
+#include "corpus/source/lines.h"
 #include "corpus/source/metadata.h"
 #include "corpus/source/pages.h"
 #include "corpus/source/scan.h"
@@ -84,6 +86,7 @@ absl::StatusOr<Document> PdfDocument(std::string_view bytes, const ReadOptions& 
   ASSIGN_OR_RETURN(const File pdf, TemporaryCopy(bytes));
   ASSIGN_OR_RETURN(const std::string text,
                    RunPoppler({"pdftotext", "-layout", "-enc", "UTF-8", "-", "-"}, pdf));
+  RETURN_IF_ERROR(CheckBookLines(CountLineEnds(text)));
   std::vector<std::string> pages = SplitPages(text);
   ASSIGN_OR_RETURN(const std::set<size_t> scanned, FindScannedSheets(pages, pdf));
   // A library may put a page of its own before a scan.

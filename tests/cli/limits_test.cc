@@ -76,6 +76,23 @@ TEST(LimitsTest, TheSizeOfABook) {
   ExpectFileLimit("(echo A line of prose; yes '' | head -n 4000001) > odd", "4,000,000 lines");
 }
 
+TEST(LimitsTest, AHugeFileIsRefusedBeforeItIsRead) {
+  ExpectFileLimit("echo %PDF-1.4 > odd; truncate -s 1100M odd", "larger than 1024 MiB");
+  ExpectFileLimit("cp sound.pgn odd; truncate -s 17M odd.checkrook", "the limit for corrections");
+}
+
+TEST(LimitsTest, TheMarkupOfAPage) {
+  ExpectFileLimit("yes '<div>' | head -n 100000 > odd", "nested more than 2,000 deep");
+  ExpectFileLimit("(echo '<html><p'; seq -f a%g 100000; echo '>') > odd", "2,000 attributes");
+}
+
+TEST(LimitsTest, ARowOfDotsIsNotReadAgainAtEachDot) {
+  const Outcome outcome = RunShell(
+      Cat(kCaps, "checkrook convert - | tail -n 3"),
+      Cat("A line of prose ", std::string(500'000, '.'), "\n\nGame 1.\n\n1. d4 d5 2. c4 e6\n"));
+  EXPECT_THAT(outcome.output, HasSubstr("e6"));
+}
+
 TEST(LimitsTest, TheLengthOfAPattern) {
   const ScratchFolder folder;
   const std::string database = "--db=" + folder.Path("games.db");

@@ -168,5 +168,17 @@ TEST(Epub, DamageIsReported) {
               ElementsAre(HasSubstr("damaged")));
 }
 
+TEST(Epub, AChapterIsHeldToTheChecksOfAnyText) {
+  const auto read = [](const std::string& chapter) {
+    return YieldOf("a.epub",
+                   Archived(".zip", {{"a.opf", "<package><itemref idref='b.html'/></package>"},
+                                     {"b.html", chapter}}),
+                   {.encoding = "utf-8"});
+  };
+  EXPECT_THAT(read("<p>One\n<p>R\xE9ti").faults, ElementsAre(HasSubstr("2: bytes that")));
+  EXPECT_THAT(read("<pre>" + std::string(4'000'001, '\n')).errors,
+              ElementsAre(HasSubstr("more than 4,000,000 lines")));
+}
+
 }  // namespace
 }  // namespace checkrook
