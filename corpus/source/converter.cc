@@ -17,7 +17,7 @@ struct EncodingNames {
   std::string_view aliases;  // In lower case, without punctuation.
 };
 
-constexpr std::array<EncodingNames, 16> kEncodingNames = {{
+constexpr std::array<EncodingNames, 19> kEncodingNames = {{
     {"UTF-8", "utf8 utf8sig"},
     {"UTF-16LE", "utf16 utf16le ucs2 unicode"},
     {"UTF-16BE", "utf16be"},
@@ -26,6 +26,9 @@ constexpr std::array<EncodingNames, 16> kEncodingNames = {{
     {"CP1250", "cp1250 windows1250 win1250 1250"},
     {"CP1251", "cp1251 windows1251 win1251 1251"},
     {"CP1252", "cp1252 windows1252 win1252 1252 latin1 iso88591 ascii usascii"},
+    {"CP1253", "cp1253 windows1253 win1253 1253"},
+    {"CP1254", "cp1254 windows1254 win1254 1254 latin5 iso88599"},
+    {"ISO-8859-2", "iso88592 latin2"},
     {"KOI8-R", "koi8r koi8"},
     {"IBM437", "ibm437 cp437"},
     {"IBM866", "ibm866 cp866"},

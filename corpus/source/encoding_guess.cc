@@ -20,13 +20,16 @@ struct CandidateEncoding {
   std::string_view name;
   bool rare = false;  // It must win by a margin.
   bool eastern = false;
+  bool whole_texts = false;  // It is too like another to be told in a single line of a text.
 };
 
 // Of two that read alike, the first wins. UTF-8 is here for lines with stray bytes in them.
-constexpr std::array<CandidateEncoding, 12> kCandidateEncodings = {{
+constexpr std::array<CandidateEncoding, 15> kCandidateEncodings = {{
     {"CP1252"},
     {"UTF-8"},
     {"CP1250"},
+    {.name = "ISO-8859-2", .whole_texts = true},
+    {.name = "CP1254", .whole_texts = true},
     {"CP1251"},
     {"KOI8-R"},
     {.name = "GB18030", .eastern = true},
@@ -36,6 +39,7 @@ constexpr std::array<CandidateEncoding, 12> kCandidateEncodings = {{
     {.name = "IBM437", .rare = true},
     {.name = "MACINTOSH", .rare = true},
     {.name = "IBM866", .rare = true},
+    {.name = "CP1253", .rare = true, .whole_texts = true},
 }};
 
 // With fewer bytes beyond ASCII than this, uchardet's answers are noise.
@@ -103,7 +107,7 @@ std::string EncodingGuess::Decode(std::string_view line) const {
   if (eastern() && valid && (declared_ || usual.score >= 0)) return text;
   int64_t best_gain = 0;
   for (const CandidateEncoding& candidate : kCandidateEncodings) {
-    if (candidate.name == best_) continue;
+    if (candidate.name == best_ || candidate.whole_texts) continue;
     std::string other = Attempt(candidate.name, line);
     const Plausibility verdict = JudgeDecoding(other, variety_);
     const int64_t gain =

@@ -40,9 +40,10 @@ struct Glyph {
 constexpr int kUndefinedScore = -12;
 constexpr int kMoveScore = 8;
 
-constexpr std::u32string_view kFrequentCyrillic = U"оеаинтОЕАИНТ";
-constexpr std::u32string_view kCommonCyrillic = U"срвлкмдпуСРВЛКМДПУ";
-constexpr std::u32string_view kRareCyrillic = U"юэщъцЮЭЩЪЦ";
+// Of Cyrillic and of Greek.
+constexpr std::u32string_view kFrequentLetters = U"оеаинтОЕАИНТαοιετΑΟΙΕΤ";
+constexpr std::u32string_view kCommonLetters = U"срвлкмдпуСРВЛКМДПУσςνηυρπκμλάέήίόΣΝΗΥΡΠΚΜΛ";
+constexpr std::u32string_view kRareLetters = U"юэщъцЮЭЩЪЦξψζϊϋΐΰΞΨΖΪΫ";
 // The words of xiangqi, shogi and janggi records.
 constexpr std::u32string_view kEasternChessWords =
     U"炮砲馬马車车兵卒相象仕士帥帅將将進进退平歩飛角金銀桂香玉同成打先後手楚漢包";
@@ -50,17 +51,20 @@ constexpr std::u32string_view kJoiningSigns = U"‘’´–—…×†·\u00A0\u
 constexpr std::u32string_view kOpeningSigns = U"„‚¡¿";
 constexpr std::u32string_view kCommonSigns = U"“”«»½¼¾±‡°º§№•©®™£€";
 
-// Windows-1250 and -1252 give these bytes different letters. Each is rare, in its own languages,
-// before what the other is common before. A space stands for the end of the word.
+// The Latin code pages give these letters' bytes other letters. Each is rare, in its own languages,
+// beside what the other is common beside. A space stands for the end of the word.
 struct UnlikelyPair {
   std::u32string_view letters;
   std::u32string_view followers;
+  std::u32string_view leaders;
   bool in_names = false;  // Only as the "ić" of a name: Latin plurals end in æ.
 };
-constexpr std::array<UnlikelyPair, 10> kUnlikelyPairs = {{
+
+constexpr auto kUnlikelyPairs = std::to_array<UnlikelyPair>({
+    // Windows-1250 and -1252.
     {U"èÈ", U"aeiouáíýìk"},
     {U"ìùò", U"cdjklmnprstvzšžè"},
-    {U"æ", U" ", true},
+    {U"æ", U" ", U"", true},
     {U"øØ", U"aiíáìé"},
     {U"ñ", U" csk"},
     {U"õ", U" glrsvz"},
@@ -68,7 +72,14 @@ constexpr std::array<UnlikelyPair, 10> kUnlikelyPairs = {{
     {U"ń", U"aeiouíóé"},
     {U"čřćđď", U"rsgdv"},
     {U"ŕĺ", U" abdeghklmnprstv"},
-}};
+    // The š and ž of ISO-8859-2.
+    {U"ąĄ", U"aeiouyáéíýěmnrvň", U"aeouyáéíýěů"},
+    {U"ľ", U"eiíě", U"ěů"},
+    // The ş, ı and İ of Windows-1254.
+    {U"þţ", U" bdgklmnpst"},
+    {U"ý", U"yþţ", U"yYcç"},
+    {U"Ý", U"bklnsz"},
+});
 
 Script ScriptOf(int32_t code, int category) {
   if (code == 0xFFFD || code == kNoCodePoint) return Script::kUndefined;
@@ -104,7 +115,7 @@ int AccentedScore(const Glyph& before, const Glyph& glyph, const Glyph& after) {
   }
   const Glyph next = after.letter() ? after : Glyph();
   const bool unlikely = std::ranges::any_of(kUnlikelyPairs, [&](const UnlikelyPair& pair) {
-    return glyph.In(pair.letters) && next.In(pair.followers) &&
+    return glyph.In(pair.letters) && (next.In(pair.followers) || before.In(pair.leaders)) &&
            (!pair.in_names || (glyph.in_name && before.code == 'i'));
   });
   return unlikely ? -1 : before.latin() || after.latin() ? 2 : 0;
@@ -112,11 +123,12 @@ int AccentedScore(const Glyph& before, const Glyph& glyph, const Glyph& after) {
 
 int CyrillicScore(const Glyph& before, const Glyph& glyph, const Glyph& after) {
   if (before.latin() || after.latin() || (before.lower && glyph.upper)) return -5;
+  if (glyph.code == U'ς' && after.letter()) return -5;  // It only ends words.
   if (!before.letter() && !after.letter()) return 0;
-  const int frequency = glyph.In(kFrequentCyrillic) ? 4
-                        : glyph.In(kCommonCyrillic) ? 3
-                        : glyph.In(kRareCyrillic)   ? 0
-                                                    : 1;
+  const int frequency = glyph.In(kFrequentLetters) ? 4
+                        : glyph.In(kCommonLetters) ? 3
+                        : glyph.In(kRareLetters)   ? 0
+                                                   : 1;
   return frequency + (glyph.lower ? 1 : 0);
 }
 
@@ -133,8 +145,8 @@ int SignScore(const Glyph& before, const Glyph& glyph, const Glyph& after) {
   if (before.script == Script::kSign && !glyph.In(kJoiningSigns) && !glyph.In(kCommonSigns))
     return -2;
   if (glyph.In(kJoiningSigns)) return 2;
-  // Windows-1250 has Ľ, ľ and Ł there.
-  if (glyph.In(U"¼¾£") && after.lower) return -4;
+  // Windows-1250 has Ľ, ľ and Ł there, and ISO-8859-2 Š and Ž.
+  if (glyph.In(U"¼¾£©®") && after.lower) return -4;
   if (glyph.In(kOpeningSigns)) return before.letter() ? -4 : 2;
   if (glyph.In(kCommonSigns)) return before.letter() && after.letter() ? -4 : 2;
   return before.letter() || after.letter() ? -4 : glyph.code < 0x100 ? 0 : -1;
