@@ -9,6 +9,7 @@
 #include "corpus/book/bare_diagrams.h"
 #include "corpus/book/citation.h"
 #include "corpus/book/commentary.h"
+#include "corpus/book/double_spacing.h"
 #include "corpus/book/embedded_pgn.h"
 #include "corpus/book/front_matter.h"
 #include "corpus/book/ocr/damage.h"
@@ -107,6 +108,7 @@ void ReadRecognised(const Document& document, BookLines lines, const Corrections
 
 void ReadBook(Document document, const Corrections& corrections, const ReadOptions& options,
               GameSink& sink) {
+  DropDoubleSpacing(document);
   const bool ocr = IsRawOcr(document);
   if (ocr) document = WithPagesOfOcr(std::move(document));
   BookLines lines = LinesOf(document);

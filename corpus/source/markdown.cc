@@ -20,8 +20,9 @@ std::string WithoutInlineMarkup(std::string text) {
     RE2 pattern;
     const char* replacement;
   };
-  static const std::array<Rewrite, 10> kRewrites = {{
+  static const std::array<Rewrite, 11> kRewrites = {{
       {{R"(^ {0,3}(?:> ?)+)"}, ""},
+      {{R"(^ {1,3}(#+ ))"}, R"(\1)"},
       {{R"(^( *)[-*+] (\S*\w))"}, R"(\1  \2)"},
       {{R"(!\[\]\([^()]{0,999}\))"}, "[Illustration]"},
       {{R"(!\[([^\[\]]+)\]\([^()]{0,999}\))"}, R"([Illustration: \1])"},
@@ -48,14 +49,21 @@ std::string WithoutInlineMarkup(std::string text) {
                                              {"&amp;", "&"}}));
 }
 
-// Each of these sets the block that opens `lines`, if it is of its kind, and returns its length.
-
-size_t SetFrontMatter(std::span<DocumentLine> lines, Imprint& imprint) {
+// Reads the fields between two rules at the top, and blanks them.
+void TakeFrontMatter(std::span<DocumentLine> lines, Imprint& imprint) {
   static const RE2 kField(R"re((\w+): *["']?(.*?)["']?)re");
-  if (lines.size() < 3 || lines[0].text != "---" || !RE2::FullMatch(lines[1].text, kField))
-    return 0;
+  static const RE2 kKnownField(R"((?:title|author|year|date): .*)");
+  constexpr size_t kMostLinesAbove = 8;
+  const auto top = lines.first(std::min(lines.size(), kMostLinesAbove + 1));
+  const auto rule =
+      static_cast<size_t>(std::ranges::find(top, "---", &DocumentLine::text) - top.begin());
+  // Lower down, a rule may also underline a heading, or part two games.
+  if (rule == top.size() || rule + 2 >= lines.size() ||
+      !RE2::FullMatch(lines[rule + 1].text, rule == 0 ? kField : kKnownField))
+    return;
+  lines = lines.subspan(rule);
   const auto end = std::ranges::find(lines.subspan(1), "---", &DocumentLine::text);
-  if (end == lines.end()) return 0;
+  if (end == lines.end()) return;
   for (DocumentLine& line : std::span(lines.begin(), end + 1)) {
     std::string name;
     std::string value;
@@ -65,8 +73,9 @@ size_t SetFrontMatter(std::span<DocumentLine> lines, Imprint& imprint) {
     if (name == "year" || name == "date") TakeDate(value, name == "year", imprint);
     line.text.clear();
   }
-  return static_cast<size_t>(end + 1 - lines.begin());
 }
+
+// Each of these sets the block that opens `lines`, if it is of its kind, and returns its length.
 
 size_t SetFencedBlock(std::span<DocumentLine> lines) {
   const std::string opening(Trim(lines[0].text));
@@ -135,7 +144,7 @@ bool IsVerbatim(std::string_view line) {
 Document MarkdownDocument(std::string_view text) {
   Document document = PlainDocument(text);
   std::span<DocumentLine> rest = document.lines;
-  rest = rest.subspan(SetFrontMatter(rest, document.metadata));
+  TakeFrontMatter(rest, document.metadata);
   for (bool first = true; !rest.empty();) {
     size_t length = SetFencedBlock(rest);
     if (length == 0) length = SetPipedTable(rest);
