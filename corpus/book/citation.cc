@@ -87,9 +87,11 @@ size_t IndexOfLine(const BookText& text, int64_t number) {
 }
 
 // Lines of words, as against rows of moves and the wreck of a diagram.
-std::string ProseBetween(const BookText& text, size_t first, size_t end) {
+std::string ProseBetween(const BookText& text, size_t first, size_t end, const Game& game) {
   std::string prose;
   for (size_t index = first; index < end && prose.size() < kMostNoteBytes; ++index) {
+    // Where OCR gives a table by columns, the rest of one stands between a move and its reply.
+    if (std::ranges::count(game.notes, text.lines()[index].number, &Note::line) > 0) continue;
     const std::string line = Squeezed(text.Line(index));
     if (line.size() > 3 &&
         static_cast<size_t>(std::ranges::count_if(line, IsLower)) * 2 > line.size())
@@ -109,7 +111,7 @@ void CiteMoves(const BookText& text, Game& game) {
         game.nodes[game.notes[i + 1].node].parent == note.node &&
         game.notes[i + 1].line > std::max(note.line, furthest)) {
       note.after = ProseBetween(text, IndexOfLine(text, std::max(note.line, furthest)) + 1,
-                                IndexOfLine(text, game.notes[i + 1].line));
+                                IndexOfLine(text, game.notes[i + 1].line), game);
     }
     furthest = std::max(furthest, note.line);
   }

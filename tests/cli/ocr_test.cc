@@ -38,6 +38,11 @@ TEST_F(OcrSampleTest, AFragmentIsFoundByItsMoves) {
   EXPECT_THAT(Run({"query", "--moves", "Q-B6ch KtxQ"}).output, HasSubstr("Kieseritzky"));
 }
 
+TEST_F(OcrSampleTest, AMoveInWordsIsNoNote) {
+  EXPECT_EQ(Run({"query", "--text", "Castles"}).exit_code, 1);
+  EXPECT_EQ(Run({"query", "--text", "handed"}).exit_code, 0);
+}
+
 TEST_F(OcrSampleTest, TheSummaryNamesThePageThatNeedsAPerson) {
   EXPECT_THAT(Run({"faults", "--summary"}).output,
               AllOf(HasSubstr("2 whole, 0 partial, 1 with no position; 80 half-moves"),

@@ -1,7 +1,9 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "base/file.h"
 #include "tests/corpus/source/fixtures.h"
+#include "tests/support/paths.h"
 
 namespace checkrook {
 namespace {
@@ -83,6 +85,19 @@ TEST(Corrections, ReachTheMembersOfAnArchive) {
   EXPECT_THAT(yield.errors, ElementsAre("c.pgn: s.zip.checkrook:5: there is no such member"));
   EXPECT_THAT(YieldOf("s.zip", zip, {}, "skip 1").errors,
               ElementsAre(HasSubstr("member's heading")));
+}
+
+TEST(Corrections, GiveAFragmentOfOcrItsPosition) {
+  const std::string text = ReadFile(ProjectPath("corpus/samples/raw-ocr.txt")).value();
+  ASSERT_FALSE(YieldOf("a.txt", text).games.back().anchored());
+  const FileYield yield =
+      YieldOf("a.txt", text, {},
+              "position 101: rnb1kb1r/p2p1ppp/5n2/1p3Nq1/4PpP1/3P4/PPP4P/RNBQ1KR1 w kq - 0 12");
+  ASSERT_THAT(yield.games, SizeIs(3));
+  EXPECT_THAT(yield.Scores()[2], StartsWith("101: h2h4 g5g6 h4h5"));
+  EXPECT_THAT(yield.Scores()[2], EndsWith("f3f6 g8f6 d6e7"));
+  EXPECT_EQ(yield.games[2].TagOr("Black", ""), "Kieseritzky");
+  EXPECT_THAT(yield.faults, IsEmpty());
 }
 
 }  // namespace
