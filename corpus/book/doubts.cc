@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "base/text.h"
+#include "corpus/book/prose_moves.h"
 #include "corpus/book/references.h"
 #include "corpus/book/vocabulary.h"
 #include "re2/re2.h"
@@ -126,6 +127,17 @@ bool LacksKeyMove(const Outline& outline, const LineTree& tree, NodeId stem) {
          (first.wording.cue == Cue::kSupposition || first.wording.cue == Cue::kAlternative);
 }
 
+// "White begins with 1. P-QKt3 and 2. B-Kt2" tells one side's plan, against no defence in
+// particular. A later move of the other side need not be the answer to it.
+bool StemOpensPlan(const Outline& outline, size_t index, const LineTree& tree, NodeId stem) {
+  const size_t first = tree[stem].run;
+  if (first + 1 >= index || outline.runs[first].displayed) return false;
+  const MoveRun& opening = outline.runs[first];
+  const MoveRun& next = outline.runs[first + 1];
+  return CueOfNumbers(opening, outline.text->Between(opening.end(), next.begin()), next.moves[0]) ==
+         Cue::kThreat;
+}
+
 // The wording ties a short run to a line that has no position, so no rule could speak for that.
 bool BelongsToFragment(const MoveRun& run, const std::vector<Trial>& trials) {
   constexpr size_t kMostShortMoves = 3;
@@ -190,8 +202,8 @@ bool TextDoubtsPlace(const Outline& outline, const Forest& forest, size_t run,
          StemIsToldInWords(outline, moves, tree, stem) ||
          AnswersMoveToldInWords(outline, moves, tree, stem) ||
          IgnoresItsSupposition(outline, forest, run, *foothold.spot) ||
-         LacksKeyMove(outline, tree, stem) || BelongsToFragment(moves, trials) ||
-         SharesDoubtOfAlternative(outline, forest, moves);
+         StemOpensPlan(outline, run, tree, stem) || LacksKeyMove(outline, tree, stem) ||
+         BelongsToFragment(moves, trials) || SharesDoubtOfAlternative(outline, forest, moves);
 }
 
 }  // namespace checkrook

@@ -98,5 +98,11 @@ TEST(BookDoubtsTest, TheBranchesOfAnIndexOfOpeningsAreUncertain) {
   EXPECT_THAT(trees[0], Not(HasSubstr("~e4")));
 }
 
+TEST(BookDoubtsTest, ThePlansOfTheTwoSidesMakeNoCertainLine) {
+  EXPECT_THAT(TreesIn("There is a system where White plays 1. P-QKt3, and 2. B-Kt2; and another, "
+                      "where Black defends with 1. ... P-KKt3, and 2. ... B-Kt2.\n"),
+              ElementsAre("~b3 g6"));
+}
+
 }  // namespace
 }  // namespace checkrook
