@@ -18,6 +18,8 @@ struct Resaving {
   bool adds_words = false;
 };
 
+void PrintTo(const Resaving& resaving, std::ostream* out) { *out << resaving.name; }
+
 constexpr Resaving kResavings[] = {
     {"Unchanged", "cat"},
     {"WindowsLineEnds", R"(sed 's/$/\r/')"},
@@ -90,8 +92,7 @@ TEST_P(VariationsTest, AWebPageAndItsCorrectionsGiveTheSameGame) {
   EXPECT_THAT(GamesOfFile(shelf, "text"), testing::HasSubstr(R"("certain":true)"));
 }
 
-INSTANTIATE_TEST_SUITE_P(Saved, VariationsTest, testing::ValuesIn(kResavings),
-                         [](const auto& test) { return test.param.name; });
+INSTANTIATE_TEST_SUITE_P(Saved, VariationsTest, testing::ValuesIn(kResavings));
 
 }  // namespace
 }  // namespace checkrook

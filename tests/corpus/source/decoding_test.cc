@@ -55,7 +55,7 @@ constexpr auto kUnmixedLines = std::to_array<LegacyLine>({
     {"ISO-8859-2", "[White \"Šahović, Dragutin\"]"},
     {"ISO-8859-2", "[White \"Bartoš, Miloš\"]"},
     {"ISO-8859-2", "{Białe poświęcają wieżę i wygrywają.}"},
-    {"ISO-8859-2", "{Bílý obětuje věž a černý se vzdává.}"},
+    {"ISO-8859-2", "{Černý už nemůže zabránit matu, protože věž stojí špatně.}"},
     {"CP1253", "[White \"Κοτρωνιάς, Βασίλειος\"]"},
     {"CP1253", "{Τα λευκά κερδίζουν}"},
     {"CP1254", "[White \"Yılmaz, Mustafa\"] [Site \"İstanbul\"]"},
