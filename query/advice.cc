@@ -102,8 +102,11 @@ absl::Status AdviseOnIncomplete(const GameFilters& filters, const Matcher& match
 
 absl::StatusOr<Advice> AdviceOnGameFilters(const GameFilters& filters, Library& library,
                                            int threads) {
-  ASSIGN_OR_RETURN(const bool has_games, AnyGamePasses({}, library, threads));
-  if (!has_games) return Advice{"the database has no games; `checkrook index PATH` adds some"};
+  if (library.varieties().empty()) {
+    // It may still have games of no known variety.
+    ASSIGN_OR_RETURN(const bool has_games, AnyGamePasses({}, library, threads));
+    if (!has_games) return Advice{"the database has no games; `checkrook index PATH` adds some"};
+  }
   Advice advice;
   for (const std::string& glob : filters.sources) {
     ASSIGN_OR_RETURN(const bool named, NamesASource(glob, library));
