@@ -11,15 +11,16 @@
 namespace checkrook {
 namespace {
 
-constexpr auto kWordsForYes = std::to_array<std::string_view>({"", "true", "yes", "on", "1"});
+// CLI11 lets a flag have a value, as in "--strict=no".
+bool IsTurnedOff(const Option& option, const std::vector<std::string>& values) {
+  constexpr auto kWordsForNo = std::to_array<std::string_view>({"false", "no", "off", "0"});
+  return option.value.empty() && std::ranges::count(kWordsForNo, Lowered(values.back())) > 0;
+}
 
 absl::Status CheckValues(const Option& option, const std::vector<std::string>& values) {
   if (values.size() > 1 && !option.repeatable && !option.value.empty()) {
     return BadInput("--", option.name, " can be given only once");
   }
-  // CLI11 lets a flag have a value, and "--strict=no" must not turn it on.
-  if (option.value.empty() && std::ranges::count(kWordsForYes, Lowered(values.back())) == 0)
-    return BadInput("--", option.name, " takes no value; give it or leave it out");
   if (option.choices.empty() || std::ranges::count(option.choices, values.back()) > 0)
     return absl::OkStatus();
   std::string choices;
@@ -92,7 +93,7 @@ absl::StatusOr<Arguments> ParseArguments(const Command& command, std::vector<std
   for (const Option& option : command.options) {
     std::vector<std::string> values = app.get_option(Cat("--", option.name))->results();
     if (values.empty() && !option.choices.empty()) values.emplace_back(option.choices.front());
-    if (values.empty()) continue;
+    if (values.empty() || IsTurnedOff(option, values)) continue;
     RETURN_IF_ERROR(CheckValues(option, values));
     arguments.options.emplace(option.name, std::move(values));
   }

@@ -10,7 +10,7 @@
 namespace checkrook {
 
 // Raise this when a reader changes what it yields: `index` then reads every source again.
-inline constexpr int kReaderVersion = 1;
+inline constexpr int kReaderVersion = 2;
 
 class RecognitionCache;
 

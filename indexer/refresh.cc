@@ -162,6 +162,10 @@ absl::Status ForgetPath(Connection& connection, const std::string& path, Forgott
 Report ReportOf(const Survey& survey) {
   const Plan& plan = survey.plan;
   const int64_t added = std::ranges::count(plan.jobs, 0, &FileJob::replaced);
+  std::vector<Failure> strays;
+  strays.reserve(survey.stray_corrections.size());
+  for (const std::string& path : survey.stray_corrections)
+    strays.push_back({path, "corrections for no file; book.txt takes book.txt.checkrook"});
   return {.added = added,
           .changed = std::ssize(plan.jobs) - added,
           .renamed = std::ssize(plan.renamed),
@@ -169,7 +173,8 @@ Report ReportOf(const Survey& survey) {
           .unchanged = plan.unchanged,
           .skipped = survey.skipped,
           .failures = plan.failures,
-          .bad_roots = survey.bad_roots};
+          .bad_roots = survey.bad_roots,
+          .skipped_files = std::move(strays)};
 }
 
 absl::StatusOr<Survey> PreviewRefresh(const Targets& targets, const std::string& database) {

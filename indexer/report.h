@@ -30,7 +30,7 @@ struct Report {
 
   std::vector<Failure> failures;       // Sources that could not be read.
   std::vector<Failure> bad_roots;      // Missing, or suddenly empty.
-  std::vector<Failure> skipped_files;  // Those of the skipped that were opened, and why.
+  std::vector<Failure> skipped_files;  // Those that a user may have meant to be read, and why not.
   bool interrupted = false;
   double shared_seconds = 0;   // TaskPool::shared_time.
   double cutting_seconds = 0;  // ChunkQueue::cutting_time.

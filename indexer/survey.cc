@@ -100,6 +100,7 @@ class Surveyor {
     std::ranges::move(found.files, std::back_inserter(listing.files));
     std::ranges::move(found.unlisted, std::back_inserter(listing.unlisted));
     listing.skipped += found.skipped;
+    std::ranges::move(found.stray_corrections, std::back_inserter(survey_.stray_corrections));
   }
 
   template <class Files>

@@ -23,6 +23,7 @@ struct Survey {
   std::vector<std::string> walked;  // The outermost roots that were listed.
   std::vector<Failure> bad_roots;
   int64_t skipped = 0;
+  std::vector<std::string> stray_corrections;
   Plan plan;
 };
 

@@ -10,6 +10,12 @@
 namespace checkrook {
 namespace {
 
+bool CorrectsOneOf(const std::string& name, const std::vector<std::string>& sorted_names) {
+  const std::string ending = CorrectionsPath("");
+  return name.ends_with(ending) &&
+         std::ranges::binary_search(sorted_names, name.substr(0, name.size() - ending.size()));
+}
+
 class Walker {
  public:
   Walker(const SettingsByRoot& roots, const std::string& database)
@@ -69,12 +75,14 @@ class Walker {
       const bool has_corrections = std::ranges::binary_search(*names, CorrectionsPath(name));
       if (const auto inner = roots_.find(path); inner != roots_.end()) {
         Visit(path, *inner, has_corrections);
-      } else if (IsDatabaseFile(path) || name.ends_with(CorrectionsPath(""))) {
+      } else if (IsDatabaseFile(path) || CorrectsOneOf(name, *names)) {
         continue;
       } else if (root.second.Excludes(root.first, path)) {
         ++listing_.excluded;
       } else if (name.starts_with('.')) {
         ++listing_.skipped;
+      } else if (name.ends_with(CorrectionsPath(""))) {
+        listing_.stray_corrections.push_back(path);
       } else {
         Visit(path, root, has_corrections);
       }

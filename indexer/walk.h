@@ -30,6 +30,7 @@ struct Listing {
   std::vector<Failure> unlisted;  // What is under these paths is unknown.
   int64_t skipped = 0;            // Hidden files and folders, pipes, devices, and loops of links.
   int64_t excluded = 0;
+  std::vector<std::string> stray_corrections;  // Named after no file.
 };
 
 // Follows symbolic links, but enters no folder twice. Leaves out corrections files, and the files

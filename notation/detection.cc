@@ -259,7 +259,7 @@ absl::StatusOr<AnyPosition> PositionAfter(std::string_view moves, const Variety&
   for (const Fault& fault : game.faults) {
     if (fault.kind != "false-check" &&
         (fault.kind != "numbering" || game.status != GameStatus::kOk))
-      return BadInput(fault.message.substr(0, fault.message.find("; it is kept")));
+      return BadInput(fault.message.substr(0, fault.message.find(kKeptAsComment)));
   }
   if (const std::string_view rest = Trim(moves.substr(end.length)); !rest.empty()) {
     return BadInput('"', Abridged(rest, 40), "\" comes after the end of the game");

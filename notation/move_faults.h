@@ -11,6 +11,9 @@
 
 namespace checkrook {
 
+// Ends the fault of a stray word, and is left off where no game is kept.
+inline constexpr std::string_view kKeptAsComment = "; it is kept as a comment";
+
 std::string QuotedMove(const WrittenMove& written);
 Fault FalseCheckFault(const WrittenMove& written);
 // Why a line stops before a move, whose `number` is as "19...". It is ambiguous if `readings` last.

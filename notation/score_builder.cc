@@ -4,6 +4,7 @@
 
 #include "base/status.h"
 #include "base/text.h"
+#include "notation/move_faults.h"
 
 namespace checkrook {
 
@@ -22,8 +23,7 @@ void ScoreBuilder::KeepStrayWord(std::string_view word, int64_t line) {
   constexpr size_t kLongestQuotation = 40;
   ++stray_count_;
   if (std::exchange(line_of_last_stray_, line) != line) {
-    AddFault(line, Cat('"', Abridged(word, kLongestQuotation),
-                       "\" is not a move; it is kept as a comment"));
+    AddFault(line, Cat('"', Abridged(word, kLongestQuotation), "\" is not a move", kKeptAsComment));
   }
   AddComment(word);
   // A sign or a figure cannot have been a move, but a word in any alphabet can.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "notation/move_faults.h"
 #include "notation/resolver.h"
 
 namespace checkrook {
@@ -95,7 +96,7 @@ void RecordBuilder::AddComment(size_t score_line, std::string_view comment) {
 
 void RecordBuilder::AddUnreadText(size_t score_line, std::string_view text, std::string_view format,
                                   int64_t line) {
-  AddFault(line, Cat('"', Abridged(text, 40), "\" is not ", format, "; it is kept as a comment"));
+  AddFault(line, Cat('"', Abridged(text, 40), "\" is not ", format, kKeptAsComment));
   AddComment(score_line, text);
 }
 

@@ -31,7 +31,7 @@ std::string TidiedFen(std::string_view fen, std::string_view moves) {
   for (Cursor text(fen); !text.AtEnd();) {
     if (text.TakeDash()) {
       tidy += '-';
-    } else if (text.TakeAny({"_", "%20", ";"})) {
+    } else if (text.TakeAny({"_", "%20", ";", "\t"})) {
       tidy += ' ';
     } else {
       tidy += text.Peek();

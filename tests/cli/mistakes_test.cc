@@ -45,7 +45,7 @@ TEST_F(Mistakes, AWrongCommandLineIsToldWhatWasProbablyMeant) {
                  {"query --fen k7/8/8/8/8/8/8/K7 w - -", "--fen 'k7/8/8/8/8/8/8/K7 w - -'"},
                  {"--db a.db", "no command given"},
                  {"show a.pgn 1", "show takes one GAME"},
-                 {"index --strict=no", "--strict takes no value"},
+
                  {"query --after Gambit", "\"Gambit\" is not a move (--after"},
                  {"query --fen e4", "a FEN looks like"}});
   EXPECT_THAT(Told("query --author lasker", 2), Not(HasSubstr("did you mean")));
@@ -79,6 +79,17 @@ TEST_F(Mistakes, AFileThatGivesNothingIsNotPassedOverInSilence) {
   EXPECT_THAT(Told("query --db more.db", 1), HasSubstr("has no games"));
   EXPECT_THAT(Told("convert more/letter.txt", 0), HasSubstr("no games were found"));
   EXPECT_THAT(Told("convert more", 3), HasSubstr("is a folder"));
+}
+
+TEST_F(Mistakes, MisnamedCorrectionsAreNamed) {
+  Write("shelf/a.checkrook", "title: A\n");
+  Write("shelf/b.pgn.checkrook", "# Nothing yet.\n");
+  EXPECT_THAT(Told("index", 0), HasSubstr("book.txt.checkrook): shelf/a.checkrook\n"));
+}
+
+TEST_F(Mistakes, AFlagThatIsGivenNoIsOff) {
+  EXPECT_EQ(Output("checkrook query --after e4 --count=yes"), "1\n");
+  EXPECT_THAT(Output("checkrook query --after e4 --count=no"), HasSubstr("shelf/a.pgn:"));
 }
 
 TEST_F(Mistakes, StatusTellsOfAMovedFolderInWords) {

@@ -221,6 +221,9 @@ TEST(PgnReaderTest, ReadsListsOfPositions) {
 
 TEST(PgnReaderTest, ABareBoardTakesItsSideFromTheMoveNumber) {
   EXPECT_EQ(MainLine(ContentsOfPgn("[FEN \"8/8/8/3k4/8/8/8/K7\"]\n1... Kd4").games.at(0)), "d5d4");
+  const Game tabbed = ContentsOfPgn("[FEN \"8/8/8/3k4/8/8/8/K7\tb\t-\t-\t0\t1\"]\nKd4").games.at(0);
+  EXPECT_EQ(MainLine(tabbed), "d5d4");
+  EXPECT_TRUE(tabbed.faults.empty());
 }
 
 // The tree with its notes, whatever the order of its nodes.
