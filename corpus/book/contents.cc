@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "corpus/book/game_tags.h"
 #include "corpus/book/vocabulary.h"
 #include "re2/re2.h"
 
@@ -42,7 +43,8 @@ void ListOfGames::Complete(std::vector<Tag>& tags) const {
     return players.find(white) != std::string::npos && players.find(black) != std::string::npos;
   });
   if (listed == last) return;
-  tags.insert(tags.begin(), {"Date", listed->second.year + ".??.??"});
+  if (const std::string date = DateOfGameIn(listed->second.year); !date.empty())
+    tags.insert(tags.begin(), {"Date", date});
   if (LastWordOfTag(tags, "Event").empty())
     tags.insert(tags.begin(), {"Event", listed->second.event});
 }

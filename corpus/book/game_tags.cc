@@ -178,8 +178,13 @@ std::string ChapterOf(const std::string& words) {
 
 }  // namespace
 
-std::vector<Tag> TagsOfHeading(std::string_view heading) {
+std::string DateOfGameIn(const std::string& text) {
   static const RE2 year_pattern(R"(\b(1[4-9]\d\d|20\d\d)\b)");
+  std::string year;
+  return RE2::PartialMatch(text, year_pattern, &year) ? year + ".??.??" : "";
+}
+
+std::vector<Tag> TagsOfHeading(std::string_view heading) {
   std::vector<std::string_view> lines = Split(heading, '\n');
   const std::string words = JoinedHeading(lines);
   std::erase_if(lines, IsBlank);
@@ -187,12 +192,10 @@ std::vector<Tag> TagsOfHeading(std::string_view heading) {
   const Players players = PlayersOf(std::string(heading), lines, words, after_players);
   const std::string event = EventOf(lines, words, after_players);
   const std::string chapter = ChapterOf(words);
-  std::string year;
   // In plain prose, a year may be anything's.
-  if (!players.white.empty() || !event.empty() || !chapter.empty())
-    RE2::PartialMatch(words, year_pattern, &year);
+  const bool is_heading = !players.white.empty() || !event.empty() || !chapter.empty();
   std::vector<Tag> tags = {{"Event", event},
-                           {"Date", year.empty() ? "" : year + ".??.??"},
+                           {"Date", is_heading ? DateOfGameIn(words) : ""},
                            {"White", TidyName(players.white)},
                            {"Black", TidyName(players.black)},
                            {"Opening", OpeningOf(lines)},

@@ -9,6 +9,10 @@
 
 namespace checkrook {
 
+// The Date tag for the first year in the text in which a game can have been played; empty if there
+// is none.
+std::string DateOfGameIn(const std::string& text);
+
 // Gives only the tags that the heading states. The Chapter tag is its "Game 15" or "No. 3".
 std::vector<Tag> TagsOfHeading(std::string_view heading);
 

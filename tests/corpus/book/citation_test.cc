@@ -41,6 +41,9 @@ TEST(BookCitationTest, TheListOfGamesGivesEventAndYear) {
             "Event=Amsterdam;Date=1889.??.??;White=Em. Lasker;Black=Bauer;Chapter=Game 4;");
   EXPECT_EQ(TagsIn(Cat(kList, "GAME No. 3\n\nWhite: Lasker.  Black: Bauer.", kTwoRows)),
             "White=Lasker;Black=Bauer;Chapter=Game 3;");
+  EXPECT_EQ(TagsIn(Cat("  4. Lasker-Bauer (Amsterdam, 1089)\n\n",
+                       "GAME No. 4\n\nWhite: Lasker.  Black: Bauer.", kTwoRows)),
+            "Event=Amsterdam;White=Lasker;Black=Bauer;Chapter=Game 4;");
 }
 
 TEST(BookCitationTest, NamesMayStandOverBothBlocks) {
