@@ -4,6 +4,16 @@
 #include "rules/any_position.h"
 
 namespace checkrook {
+namespace {
+
+// A FEN letter, or the books' Kt.
+Man TakeNamedMan(Cursor& text, const Variety& variety) {
+  if (IsOrthodox(variety) && text.Take("Kt")) return {kWhite, kKnight};
+  if (IsOrthodox(variety) && text.Take("kt")) return {kBlack, kKnight};
+  return text.TakeFenMan(variety);
+}
+
+}  // namespace
 
 absl::Status BoardTest::AddPieces(std::string_view text, const Variety& variety) {
   std::string spaced(text);
@@ -12,7 +22,7 @@ absl::Status BoardTest::AddPieces(std::string_view text, const Variety& variety)
   for (const std::string_view word : Words(spaced)) {
     Cursor cursor(word);
     const bool empty = cursor.Take('.');
-    const Man man = empty ? Man() : cursor.TakeFenMan(variety);
+    const Man man = empty ? Man() : TakeNamedMan(cursor, variety);
     const Square square = variety.SquareNamed(cursor.Rest());
     if ((!man && !empty) || square == kNoSquare) {
       return BadInput("bad --pieces: \"", word, "\" should be a man of ", variety.name(),
@@ -68,7 +78,7 @@ absl::Status BoardTest::AddMaterial(std::string_view text, const Variety& variet
     const size_t first = counts_.size();
     for (Kind kind = 1; kind <= variety.last_kind(); ++kind) counts_.push_back({Man(colour, kind)});
     for (Cursor cursor(Trim(sides[colour])); !cursor.AtEnd();) {
-      const Man man = cursor.TakeFenMan(variety);
+      const Man man = TakeNamedMan(cursor, variety);
       if (!man)
         return BadInput("bad --material \"", text, "\": \"", Abridged(cursor.Rest(), 10),
                         "\" does not begin with a man of ", variety.name(),
