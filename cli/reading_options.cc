@@ -37,7 +37,7 @@ absl::StatusOr<ReadOptions> ParseReadingOptions(const Arguments& arguments) {
   ASSIGN_OR_RETURN(options.variety, ParseVarietyOptions(arguments));
   options.variety_is_default = !arguments.Has("variant");
   if (!options.start_fen.empty()) {
-    const Variety& variety = options.variety != nullptr ? *options.variety : Chess();
+    const Variety& variety = options.variety_or_chess();
     RETURN_IF_ERROR(Within("--start-fen", ParseFen(variety, options.start_fen).status()));
   }
   return options;

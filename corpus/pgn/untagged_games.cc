@@ -6,10 +6,6 @@
 namespace checkrook {
 namespace {
 
-const Variety& VarietyOfUntagged(const ReadOptions& options) {
-  return options.variety != nullptr ? *options.variety : Chess();
-}
-
 void SkipMovePunctuation(Cursor& text) {
   while (text.TakeAny({".", "…", ",", ")", " ", "\t", "\r", "!", "?"}) || text.TakeDash()) {
   }
@@ -39,13 +35,13 @@ bool OpensMovesOf(Cursor text, const Variety& variety) {
 }  // namespace
 
 bool OpensMoves(std::string_view text, const ReadOptions& options) {
-  return OpensMovesOf(Cursor(text), VarietyOfUntagged(options));
+  return OpensMovesOf(Cursor(text), options.variety_or_chess());
 }
 
 bool OpensGamesByLine(std::string_view text, const ReadOptions& options) {
   if (!IsLetter(Cursor(text).Peek()) || !options.start_fen.empty()) return false;
   const auto is_game = [&options](std::string_view moves) {
-    return PositionAfter(moves, VarietyOfUntagged(options), options.notation).ok();
+    return PositionAfter(moves, options.variety_or_chess(), options.notation).ok();
   };
   const std::string_view first = RecordLine(text);
   const size_t gap_end = text.find_first_not_of(" \t\r\n", first.size());
