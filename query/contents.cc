@@ -75,15 +75,14 @@ absl::StatusOr<Incomplete> CountIncomplete(Library& library, const GameFilters& 
   ASSIGN_OR_RETURN(GameTest test, GameTest::Compile(filters));
   Incomplete incomplete;
   for (const auto& volume : library.volumes()) {
-    const auto count = [&](const GameRow& row) -> absl::Status {
-      if (std::ranges::count(varieties, row.variety) == 0) return absl::OkStatus();
-      ASSIGN_OR_RETURN(const bool passes, test.Admits(row, volume->games));
-      if (passes)
+    const auto count = [&](const GameRow& row) {
+      if (std::ranges::count(varieties, row.variety) > 0)
         ++(row.status == GameStatus::kPartial ? incomplete.partial : incomplete.unanchored);
       return absl::OkStatus();
     };
     ASSIGN_OR_RETURN(const std::vector<GameId> ids, IncompleteIds(*volume, test));
-    RETURN_IF_ERROR(volume->games.ForEachRow(ids, {.tags = test.TestsTags()}, count));
+    ASSIGN_OR_RETURN(const std::vector<GameId> admitted, test.Admitted(ids, volume->games));
+    RETURN_IF_ERROR(volume->games.ForEachRow(admitted, {}, count));
   }
   return incomplete;
 }

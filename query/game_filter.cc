@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <set>
 
 #include "base/text.h"
 #include "notation/date.h"
@@ -157,6 +158,24 @@ absl::StatusOr<bool> GameTest::Admits(const GameRow& row, GameReader& reader) {
     if (!passes) return false;
   }
   return true;
+}
+
+absl::StatusOr<std::vector<GameId>> GameTest::Admitted(std::vector<GameId> ids,
+                                                       GameReader& reader) {
+  if (!TestsTags()) return ids;
+  std::set<TagColumn> columns;
+  for (const TagTest& test : tag_tests_) {
+    columns.insert(test.columns.begin(), test.columns.end());
+    if (test.columns.empty()) columns.insert(kMoreNames);
+  }
+  std::vector<GameId> admitted;
+  RETURN_IF_ERROR(reader.ForEachHeading(ids, std::vector(columns.begin(), columns.end()),
+                                        [&](const GameRow& row) -> absl::Status {
+                                          ASSIGN_OR_RETURN(const bool passes, Admits(row, reader));
+                                          if (passes) admitted.push_back(row.id);
+                                          return absl::OkStatus();
+                                        }));
+  return admitted;
 }
 
 }  // namespace checkrook

@@ -23,9 +23,9 @@ class GameTest {
   bool TestsSources() const { return published_ || !source_globs_.empty(); }
   bool Admits(const SourceRow& source) const;
 
-  // Whether rows must be fetched with their tags.
   bool TestsTags() const { return years_ || !tag_tests_.empty(); }
-  absl::StatusOr<bool> Admits(const GameRow& row, GameReader& reader);
+  // Those of the games whose tags pass. The ids must ascend.
+  absl::StatusOr<std::vector<GameId>> Admitted(std::vector<GameId> ids, GameReader& reader);
 
  private:
   struct YearRange {
@@ -48,6 +48,7 @@ class GameTest {
   absl::Status AddEco(std::string_view range);
   absl::Status AddRegex(std::string_view assignment);
   static absl::StatusOr<bool> Passes(TagTest& test, const GameRow& row, GameReader& reader);
+  absl::StatusOr<bool> Admits(const GameRow& row, GameReader& reader);
 
   std::optional<YearRange> years_;
   std::optional<YearRange> published_;

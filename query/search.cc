@@ -64,7 +64,7 @@ class Search::Scan {
 
   Scan(Search& search, const Visit& visit, bool with_details)
       : search_(search), visit_(visit), with_details_(with_details), pool_(search.threads_) {
-    parts_.tags = with_details || search.game_test_.TestsTags();
+    parts_.tags = with_details;
     parts_.notes = search.matcher_->tests().front()->NeedsNotes();
   }
 
@@ -77,6 +77,7 @@ class Search::Scan {
       std::ranges::merge(IdsWithin(candidates.unproven, range),
                          IdsWithin(candidates.proven, skip_proven ? IdRange() : range),
                          std::back_inserter(ids));
+      ASSIGN_OR_RETURN(ids, search_.game_test_.Admitted(std::move(ids), ReaderOf(stretch)));
       for (std::span<const GameId> rest = ids; !rest.empty() && wanted_;) {
         const size_t count = std::min(rest.size(), batch_games_ - batch_->items.size());
         RETURN_IF_ERROR(Fetch(stretch, rest.first(count)));
@@ -89,16 +90,18 @@ class Search::Scan {
   }
 
  private:
+  GameReader& ReaderOf(size_t stretch) {
+    return search_.library_->volumes()[search_.stretches_[stretch].volume]->games;
+  }
+
   absl::Status Fetch(size_t stretch, std::span<const GameId> ids) {
     const size_t volume = search_.stretches_[stretch].volume;
-    GameReader& reader = search_.library_->volumes()[volume]->games;
+    GameReader& reader = ReaderOf(stretch);
     const std::vector<NoteId>& text_notes = search_.candidates_[volume].text_notes;
     batch_->items.reserve(batch_games_);
     return reader.ForEachRow(ids, parts_, [&](const GameRow& row) -> absl::Status {
       GameOutcome outcome;
       if (parts_.tags) {
-        ASSIGN_OR_RETURN(const bool admitted, search_.game_test_.Admits(row, reader));
-        if (!admitted) return absl::OkStatus();
         ASSIGN_OR_RETURN(const std::string_view result, reader.Name(row.names[kResultTag]));
         outcome = OutcomeOf(result, row.day);
       }

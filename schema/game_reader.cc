@@ -20,16 +20,32 @@ enum RowColumn : uint8_t {
   kFirstNameColumn,
 };
 
-std::string SelectRows(RowParts parts) {
-  return Cat("SELECT id, variety, status, start_fen, moves",
-             parts.notes  ? ", notes"
-             : parts.tags ? ", NULL"
-                          : "",
-             parts.tags ? ", day, first_line, lines, more_values, event, site, date, round, white, "
-                          "black, result, "
-                          "white_elo, black_elo, eco, more_names"
-                        : "",
-             " FROM game_rows WHERE id >= ?");
+// Runs `SELECT id` with further columns, and stops at each of the ids.
+template <class Visit>
+absl::Status StepThrough(Connection& connection, std::string_view columns,
+                         std::span<const GameId> ids, Visit visit) {
+  if (ids.empty()) return absl::OkStatus();
+  Statement& rows =
+      connection.Query(Cat("SELECT id, ", columns, " FROM game_rows WHERE id >= ?"), ids.front());
+  GameId at = ids.front() - 1;
+  for (const GameId id : ids) {
+    if (id > at + kRowsWorthASeek) rows.With(id);
+    while (at < id && rows.Next()) at = rows.Int(kIdColumn);
+    if (absl::Status status = at == id ? visit(id, rows) : Damaged("a game is missing");
+        !status.ok()) {
+      RETURN_IF_ERROR(rows.Finish());
+      return status;
+    }
+  }
+  return rows.Finish();
+}
+
+std::string ColumnsOf(RowParts parts) {
+  std::string columns = "variety, status, start_fen, moves";
+  if (!parts.tags) return columns + (parts.notes ? ", notes" : "");
+  columns += Cat(parts.notes ? ", notes" : ", NULL", ", day, first_line, lines, more_values");
+  for (const std::string_view name : kNameColumnsInSql) columns += Cat(", ", name);
+  return columns;
 }
 
 void ReadTagColumns(const Statement& rows, GameRow& row) {
@@ -81,30 +97,39 @@ absl::StatusOr<std::vector<const Variety*>> GameReader::SeenVarieties() {
 
 absl::Status GameReader::ForEachRow(std::span<const GameId> ids, RowParts parts,
                                     const std::function<absl::Status(const GameRow&)>& visit) {
-  if (ids.empty()) return absl::OkStatus();
   RETURN_IF_ERROR(LoadVarieties());
-  Statement& rows = connection_.Query(SelectRows(parts), ids.front());
-  GameRow row{.id = ids.front() - 1};
-  for (const GameId id : ids) {
-    if (id > row.id + kRowsWorthASeek) rows.With(id);
-    while (row.id < id && rows.Next()) row.id = rows.Int(kIdColumn);
-    const int64_t variety = row.id == id ? rows.Int(kVarietyColumn) : -1;
-    if (variety < 0 || variety >= std::ssize(varieties_)) {
-      RETURN_IF_ERROR(rows.Finish());
-      return Damaged("a game is missing");
-    }
+  GameRow row;
+  return StepThrough(connection_, ColumnsOf(parts), ids, [&](GameId id, const Statement& rows) {
+    const int64_t variety = rows.Int(kVarietyColumn);
+    if (variety < 0 || variety >= std::ssize(varieties_)) return Damaged("a game's variety");
+    row.id = id;
     row.variety = varieties_[static_cast<size_t>(variety)];
     row.status = static_cast<GameStatus>(std::clamp<int64_t>(rows.Int(kStatusColumn), 0, 2));
     row.start_fen = rows.Bytes(kStartColumn);
     row.moves = rows.Bytes(kMovesColumn);
     if (parts.notes) row.notes = rows.Bytes(kNotesColumn);
     if (parts.tags) ReadTagColumns(rows, row);
-    if (absl::Status status = visit(row); !status.ok()) {
-      rows.Finish().IgnoreError();
-      return status;
+    return visit(row);
+  });
+}
+
+absl::Status GameReader::ForEachHeading(std::span<const GameId> ids,
+                                        std::span<const TagColumn> columns,
+                                        const std::function<absl::Status(const GameRow&)>& visit) {
+  std::string wanted = "day";
+  for (const TagColumn column : columns)
+    wanted += Cat(", ", kNameColumnsInSql[column], column == kMoreNames ? ", more_values" : "");
+  GameRow row;
+  return StepThrough(connection_, wanted, ids, [&](GameId id, const Statement& rows) {
+    int at = kIdColumn;
+    row.id = id;
+    row.day = static_cast<int>(rows.Int(++at));
+    for (const TagColumn column : columns) {
+      row.names[column] = rows.Int(++at);
+      if (column == kMoreNames) row.more_values = rows.Bytes(++at);
     }
-  }
-  return rows.Finish();
+    return visit(row);
+  });
 }
 
 absl::StatusOr<std::string_view> GameReader::Name(NameId id) {

@@ -32,6 +32,11 @@ class GameReader {
   absl::Status ForEachRow(std::span<const GameId> ids, RowParts parts,
                           const std::function<absl::Status(const GameRow&)>& visit);
 
+  // The same, and much faster, for rows that are given only their id, day and these names.
+  // kMoreNames brings `more_values` with it.
+  absl::Status ForEachHeading(std::span<const GameId> ids, std::span<const TagColumn> columns,
+                              const std::function<absl::Status(const GameRow&)>& visit);
+
   // Empty for 0. The view lasts as long as this reader.
   absl::StatusOr<std::string_view> Name(NameId id);
   // Of a row fetched with its tags.

@@ -36,6 +36,9 @@ enum TagColumn : uint8_t {
 };
 inline constexpr std::array<std::string_view, kMoreNames> kColumnTags = {
     "Event", "Site", "Date", "Round", "White", "Black", "Result", "WhiteElo", "BlackElo", "ECO"};
+inline constexpr std::array<std::string_view, kNameColumns> kNameColumnsInSql = {
+    "event",  "site",      "date",      "round", "white",     "black",
+    "result", "white_elo", "black_elo", "eco",   "more_names"};
 
 // The views point into an Arena or a statement.
 struct GameRow {

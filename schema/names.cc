@@ -60,9 +60,10 @@ absl::Status DropUnusedNames(Connection& connection) {
   ASSIGN_OR_RETURN(const int64_t last, connection.Int("SELECT max(id) FROM names"));
   if (last < count || last > kLargestNameId) return Damaged("the values of tags");
   std::vector<bool> used(static_cast<size_t>(last) + 1);
-  Statement& games = connection.Query(
-      "SELECT event, site, date, round, white, black, result, white_elo, black_elo, eco, "
-      "more_names FROM game_rows");
+  std::string columns;
+  for (const std::string_view name : kNameColumnsInSql)
+    columns += Cat(columns.empty() ? "" : ", ", name);
+  Statement& games = connection.Query(Cat("SELECT ", columns, " FROM game_rows"));
   while (games.Next()) {
     for (int column = 0; column < kNameColumns; ++column)
       used[static_cast<size_t>(std::clamp<int64_t>(games.Int(column), 0, last))] = true;
