@@ -1,5 +1,9 @@
 #include "indexer/chunk_feed.h"
 
+#include <new>
+
+#include "indexer/chunk_work.h"
+
 namespace checkrook {
 
 ChunkFeed::ChunkFeed(const FileJob& job)
@@ -54,7 +58,12 @@ FileEnd ChunkFeed::End() const {
 }
 
 std::variant<FedChunk, FileEnd> ChunkFeed::Next() {
-  absl::StatusOr<std::optional<FedChunk>> next = NextChunk();
+  absl::StatusOr<std::optional<FedChunk>> next;
+  try {
+    next = NextChunk();
+  } catch (const std::bad_alloc&) {
+    next = TooLargeForMemory();
+  }
   if (next.ok() && *next) return **std::move(next);
   FileEnd end = End();
   if (end.status.ok()) end.status = next.status();

@@ -1,6 +1,7 @@
 #include "indexer/chunk_work.h"
 
 #include <cstdlib>
+#include <new>
 
 namespace checkrook {
 namespace {
@@ -62,11 +63,16 @@ class EncodingSink : public GameSink {
 ChunkWork WorkOn(const Chunk& chunk) {
   // Its buffer stays in the thread's cache from chunk to chunk.
   thread_local PostingCollector postings;
-  ChunkWork work;
-  EncodingSink sink(work, postings);
-  work.status = ReadChunk(chunk, sink);
-  sink.Finish();
-  return work;
+  try {
+    ChunkWork work;
+    EncodingSink sink(work, postings);
+    work.status = ReadChunk(chunk, sink);
+    sink.Finish();
+    return work;
+  } catch (const std::bad_alloc&) {
+    postings = {};
+    return {.status = TooLargeForMemory()};
+  }
 }
 
 }  // namespace checkrook

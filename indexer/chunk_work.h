@@ -28,6 +28,13 @@ struct ChunkWork {
 
 ChunkWork WorkOn(const Chunk& chunk);
 
+// Why a source was not read when memory ran out. The run goes on, so that one large book does not
+// keep out all the files after it.
+inline absl::Status TooLargeForMemory() {
+  return absl::ResourceExhaustedError(
+      "memory ran out while it was read; allow more, or try --threads 1");
+}
+
 }  // namespace checkrook
 
 #endif  // CHECKROOK_INDEXER_CHUNK_WORK_H_

@@ -13,10 +13,12 @@ using ::testing::HasSubstr;
 
 // Sanitizers reserve terabytes of addresses, and are many times slower.
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__) || defined(__clang__)
-constexpr std::string_view kCaps = "ulimit -t 280; ";
+constexpr bool kCanCapMemory = false;
 #else
-constexpr std::string_view kCaps = "ulimit -t 30; ulimit -v 1000000; ";
+constexpr bool kCanCapMemory = true;
 #endif
+constexpr std::string_view kCaps =
+    kCanCapMemory ? "ulimit -t 30; ulimit -v 1000000; " : "ulimit -t 280; ";
 
 constexpr std::string_view kSoundGame = "\n\n[Event \"sound\"]\n\n1. d4 d5 *\n";
 
@@ -79,6 +81,20 @@ TEST(LimitsTest, TheSizeOfABook) {
 TEST(LimitsTest, AHugeFileIsRefusedBeforeItIsRead) {
   ExpectFileLimit("echo %PDF-1.4 > odd; truncate -s 1100M odd", "larger than 1024 MiB");
   ExpectFileLimit("cp sound.pgn odd; truncate -s 17M odd.checkrook", "the limit for corrections");
+}
+
+TEST(LimitsTest, ABookTooLargeForMemoryKeepsOutNoOtherFile) {
+  if (!kCanCapMemory) GTEST_SKIP();
+  const ScratchFolder folder;
+  folder.Write("sound.pgn", kSoundGame);
+  const Outcome outcome =
+      RunShell(Cat("cd ", ShellQuoted(folder.path()),
+                   "; (echo A line of prose; yes '' | head -n 3000000) > book.txt; "
+                   "echo %PDF-1.4 > scan.pdf; truncate -s 500M scan.pdf; ulimit -v 200000; "
+                   "checkrook index --threads 1 .; echo $?; checkrook query --count --after d4"));
+  EXPECT_EQ(outcome.output, "3\n1\n");
+  EXPECT_THAT(outcome.errors, HasSubstr("book.txt: memory ran out"));
+  EXPECT_THAT(outcome.errors, HasSubstr("scan.pdf: memory ran out"));
 }
 
 TEST(LimitsTest, TheMarkupOfAPage) {
