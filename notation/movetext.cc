@@ -49,10 +49,10 @@ class MovetextReader {
   char Previous() const { return text_.at() == start_.at() ? '\n' : *(text_.at() - 1); }
   bool TouchesWord() const { return !IsSpace(Previous()); }
 
-  // Indentation and a mail's quoting aside.
+  // Indentation aside.
   bool AtLineStart() const {
     const std::string_view before = text_.Since(start_);
-    const size_t last = before.find_last_not_of(" \t>");
+    const size_t last = before.find_last_not_of(kIndentation);
     return last == std::string_view::npos || before[last] == '\n';
   }
 
@@ -104,6 +104,8 @@ class MovetextReader {
       case '>':
       case '\\':
         return SkipQuoting(text_, !TouchesWord() || Previous() == '>') || ReadOtherToken();
+      case '-':
+        return !(AtLineStart() && OpensSignature(text_, variety_, builder_)) && ReadOtherToken();
       case '%':
         if (Previous() != '\n') return ReadOtherToken();
         text_.TakeRestOfLine();

@@ -69,8 +69,8 @@ std::string_view RecordLine(std::string_view text) {
 }
 
 std::string_view Unindented(std::string_view text) {
-  while (!text.empty() && (text[0] == ' ' || text[0] == '\t' || text[0] == '>'))
-    text.remove_prefix(1);
+  const auto is_indentation = [](char c) { return std::ranges::count(kIndentation, c) > 0; };
+  while (!text.empty() && is_indentation(text[0])) text.remove_prefix(1);
   return text;
 }
 

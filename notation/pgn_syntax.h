@@ -16,7 +16,8 @@ inline constexpr size_t kLongestRecordLine = 1 << 14;
 // The text up to its first line end, and no longer than kLongestRecordLine.
 std::string_view RecordLine(std::string_view text);
 
-// Without the blanks, and the quoting of a mail, that begin it.
+// Blanks, and the quoting of a mail.
+inline constexpr std::string_view kIndentation = " \t>";
 std::string_view Unindented(std::string_view text);
 
 // Takes `[Name` and what parts it from its value, and returns the name; empty if it is not here.

@@ -1,6 +1,7 @@
 #include "notation/punctuation.h"
 
 #include "notation/move_numbers.h"
+#include "notation/notation.h"
 #include "notation/pgn_syntax.h"
 
 namespace checkrook {
@@ -29,6 +30,14 @@ bool IsFootnoteStar(const Cursor& text, bool touches) {
   const std::string_view rest = Trim(RecordLine(text.Rest()).substr(1));
   if (rest.empty() || rest[0] == '[' || rest[0] == '{' || rest.starts_with("1.")) return false;
   return touches || text.Peek(1) == '/';
+}
+
+bool OpensSignature(const Cursor& text, const Variety& variety, const ScoreBuilder& read) {
+  const std::string_view line = RecordLine(text.Rest());
+  if (Trim(line) != "--" || read.depth() > 0 || read.pending_number()) return false;
+  Cursor below(text.Rest().substr(line.size()));
+  below.SkipSpaces();
+  return IsLetter(below.Peek()) && !TakeMoveOfAnyNotation(below, variety);
 }
 
 bool DashesAreNullMove(int dashes, const ScoreBuilder& read) {

@@ -23,6 +23,9 @@ SemicolonUse UseOfSemicolon(Cursor after, bool touches, bool punctuated, const S
 // Whether the star here marks a footnote, with more of the game after it, and so is no result.
 bool IsFootnoteStar(const Cursor& text, bool touches);
 
+// Whether the text, which begins a line, is the "--" above a mail's signature, and so no null move.
+bool OpensSignature(const Cursor& text, const Variety& variety, const ScoreBuilder& read);
+
 // Whether a run of dashes is a null move. Otherwise it parts two moves, or after a number stands
 // for White's move.
 bool DashesAreNullMove(int dashes, const ScoreBuilder& read);

@@ -28,27 +28,35 @@ std::string_view WhyFragment(const MovetextEnd& end, const ReadOptions& options,
   return "the moves are not from the initial position, and no other is given";
 }
 
-// The offset of a last "0-0" that the Result tag shows to be no castling; npos if there is none.
-size_t DoubleForfeitAt(std::string_view moves, const Score& score, const Game& game) {
-  const std::vector<WrittenMove>& line = score.lines[0].moves;
-  if (!score.result.empty() || line.empty() || line.back().printed != "0-0" ||
-      game.TagOr("Result", "") != "0-0") {
+// The offset of a last "0-0" or "+/-" that the Result tag shows to be a forfeit, and no castling or
+// judgement; npos if there is none.
+size_t ForfeitAt(std::string_view moves, const Score& score, const Game& game) {
+  const std::string_view tagged = game.TagOr("Result", "");
+  if (!score.result.empty() || tagged.size() < 2 || tagged.find('-') == std::string_view::npos)
     return std::string_view::npos;
-  }
-  return static_cast<size_t>(line.back().printed.data() - moves.data());
+  moves = moves.substr(0, moves.find_last_not_of(" \t\r\n") + 1);
+  if (moves.ends_with('}')) moves = moves.substr(0, moves.rfind('{'));
+  const std::vector<std::string_view> words = Words(moves);
+  return !words.empty() && words.back() == tagged
+             ? static_cast<size_t>(words.back().data() - moves.data())
+             : std::string_view::npos;
 }
 
 MovetextEnd ReadAnyMoves(std::string_view moves, int64_t line, const ReadOptions& options,
                          const std::optional<AnyPosition>& start, Score& score, Game& game) {
   const size_t faults_of_tags = game.faults.size();
-  MovetextEnd end =
-      start && !IsOrthodox(start->variety())
-          ? ReadVarietyMoves(moves, line, options, *start, score, game)
-          : ReadMoves(moves, line, options.notation, start ? &*start : nullptr, score, game);
-  if (const size_t cut = DoubleForfeitAt(moves, score, game);
+  const auto read = [&](std::string_view text) {
+    return start && !IsOrthodox(start->variety())
+               ? ReadVarietyMoves(text, line, options, *start, score, game)
+               : ReadMoves(text, line, options.notation, start ? &*start : nullptr, score, game);
+  };
+  MovetextEnd end = read(moves);
+  std::string without_forfeit;  // The score may point into it.
+  if (const size_t cut = ForfeitAt(moves.substr(0, end.length), score, game);
       start && cut != std::string_view::npos) {
     game.faults.resize(faults_of_tags);
-    ReadMoves(moves.substr(0, cut), line, options.notation, &*start, score, game);
+    without_forfeit = moves.substr(0, end.length);
+    read(without_forfeit.replace(cut, game.TagOr("Result", "").size(), " "));
   }
   if (const std::string_view why = start ? WhyFragment(end, options, score, game) : "";
       !why.empty()) {

@@ -163,6 +163,28 @@ TEST(PgnReaderTest, ADoubleForfeitIsNoCastling) {
   EXPECT_EQ(ContentsOfPgn("[Result \"0-0\"]\n\n0-0").games.at(0).status, GameStatus::kOk);
 }
 
+TEST(PgnReaderTest, AForfeitIsNoJudgement) {
+  for (const std::string_view sign : {"+/-", "-/+", "+--", "--+", "-:+"}) {
+    const Game game = ContentsOfPgn(Cat("[Result \"", sign, "\"]\n\n1. e4 ", sign)).games.at(0);
+    EXPECT_EQ(game.main_plies, 1) << sign;
+    EXPECT_TRUE(game.notes.empty() && game.faults.empty()) << sign;
+  }
+  EXPECT_EQ(ContentsOfPgn("[Result \"1-0\"]\n\n1. e4 +/-").games.at(0).notes.size(), 1);
+  const Game game = ContentsOfPgn("[Result \"+/-\"]\n\n1. e4 +/- {Absent}").games.at(0);
+  ASSERT_EQ(game.notes.size(), 1);
+  EXPECT_TRUE(game.notes[0].nags.empty());
+  EXPECT_EQ(game.notes[0].after, "Absent");
+}
+
+TEST(PgnReaderTest, TheDashesAboveASignatureAreNoNullMove) {
+  const PgnContents mail = ContentsOfPgn("[White \"A\"]\n\n1. e4 e5\n\n-- \nJohn Smith\n");
+  EXPECT_EQ(mail.games.at(0).main_plies, 2);
+  EXPECT_EQ(mail.games.at(0).status, GameStatus::kOk);
+  EXPECT_EQ(mail.faults.at(0).kind, "skipped");
+  for (const std::string_view moves : {"1. e4\n--\n2. d4", "e4\n--\nd4", "1. e4 e5 2.\n--\nso"})
+    EXPECT_EQ(ContentsOfPgn(Cat("[White \"A\"]\n\n", moves)).games.at(0).main_plies, 3) << moves;
+}
+
 TEST(PgnReaderTest, ReadsAFenAsFarAsItIsSound) {
   const std::string board = "4k3/8/8/8/8/8/4P3/4K3";
   for (const auto& [fields, faults] : std::map<std::string, size_t>{
