@@ -160,9 +160,9 @@ absl::StatusOr<bool> GameTest::Admits(const GameRow& row, GameReader& reader) {
   return true;
 }
 
-absl::StatusOr<std::vector<GameId>> GameTest::Admitted(std::vector<GameId> ids,
+absl::StatusOr<std::vector<GameId>> GameTest::Admitted(std::span<const GameId> ids,
                                                        GameReader& reader) {
-  if (!TestsTags()) return ids;
+  if (!TestsTags()) return std::vector(ids.begin(), ids.end());
   std::set<TagColumn> columns;
   for (const TagTest& test : tag_tests_) {
     columns.insert(test.columns.begin(), test.columns.end());

@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,7 +26,7 @@ class GameTest {
 
   bool TestsTags() const { return years_ || !tag_tests_.empty(); }
   // Those of the games whose tags pass. The ids must ascend.
-  absl::StatusOr<std::vector<GameId>> Admitted(std::vector<GameId> ids, GameReader& reader);
+  absl::StatusOr<std::vector<GameId>> Admitted(std::span<const GameId> ids, GameReader& reader);
 
  private:
   struct YearRange {

@@ -14,6 +14,8 @@ namespace {
 constexpr size_t kFirstBatchGames = 32;
 constexpr size_t kLargestBatchGames = 1024;
 constexpr size_t kWaitingBatchesPerThread = 3;
+// Few enough that a search with a limit does not wait for tags that it will never need.
+constexpr size_t kGamesPerTagTest = 512;
 
 std::span<const GameId> IdsWithin(const std::vector<GameId>& ids, IdRange range) {
   return {std::ranges::lower_bound(ids, range.first), std::ranges::upper_bound(ids, range.last)};
@@ -77,12 +79,10 @@ class Search::Scan {
       std::ranges::merge(IdsWithin(candidates.unproven, range),
                          IdsWithin(candidates.proven, skip_proven ? IdRange() : range),
                          std::back_inserter(ids));
-      ASSIGN_OR_RETURN(ids, search_.game_test_.Admitted(std::move(ids), ReaderOf(stretch)));
       for (std::span<const GameId> rest = ids; !rest.empty() && wanted_;) {
-        const size_t count = std::min(rest.size(), batch_games_ - batch_->items.size());
-        RETURN_IF_ERROR(Fetch(stretch, rest.first(count)));
+        const size_t count = std::min(rest.size(), kGamesPerTagTest);
+        RETURN_IF_ERROR(BatchAdmitted(stretch, rest.first(count)));
         rest = rest.subspan(count);
-        if (batch_->items.size() == batch_games_) RETURN_IF_ERROR(Submit());
       }
     }
     RETURN_IF_ERROR(Submit());
@@ -92,6 +92,18 @@ class Search::Scan {
  private:
   GameReader& ReaderOf(size_t stretch) {
     return search_.library_->volumes()[search_.stretches_[stretch].volume]->games;
+  }
+
+  absl::Status BatchAdmitted(size_t stretch, std::span<const GameId> ids) {
+    ASSIGN_OR_RETURN(const std::vector<GameId> admitted,
+                     search_.game_test_.Admitted(ids, ReaderOf(stretch)));
+    for (std::span<const GameId> rest = admitted; !rest.empty() && wanted_;) {
+      const size_t count = std::min(rest.size(), batch_games_ - batch_->items.size());
+      RETURN_IF_ERROR(Fetch(stretch, rest.first(count)));
+      rest = rest.subspan(count);
+      if (batch_->items.size() == batch_games_) RETURN_IF_ERROR(Submit());
+    }
+    return absl::OkStatus();
   }
 
   absl::Status Fetch(size_t stretch, std::span<const GameId> ids) {
