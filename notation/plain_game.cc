@@ -140,7 +140,11 @@ class PlainMoveLister {
     if (known.word != word) [[unlikely]]
       known = LearnWord(word, {at_, length});
     if (known.step.length == 0) return false;
-    *next_++ = {at_, known.origins[mover], known.step};
+    // Field by field: g++ builds a whole one on the stack, and copying that stalls the processor.
+    ListedMove& listed = *next_++;
+    listed.word = at_;
+    listed.origins = known.origins[mover];
+    listed.step = known.step;
     at_ += length;
     return true;
   }

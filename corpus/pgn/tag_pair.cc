@@ -111,21 +111,20 @@ bool TakeUnquotedValue(Cursor& text, std::string& value) {
 
 }  // namespace
 
-std::optional<int> TakeTagPair(Cursor& text, Tag& tag) {
-  Cursor ahead = text;
+TagExtent ReadTagPair(std::string_view text, Tag& tag) {
+  Cursor ahead(text);
   const std::string_view name = TakeTagName(ahead);
-  if (name.empty()) return std::nullopt;
+  if (name.empty()) return {};
   int line_ends = 0;
   if (ahead.Take('"')) {
     if (!TakePlainValue(ahead, tag.value)) line_ends = TakeDamagedValue(ahead, tag.value);
-  } else if (!(IsUpper(name[0]) || OpensTag(text.Rest())) || !TakeUnquotedValue(ahead, tag.value)) {
-    if (!OpensTag(text.Rest())) return std::nullopt;
+  } else if (!(IsUpper(name[0]) || OpensTag(text)) || !TakeUnquotedValue(ahead, tag.value)) {
+    if (!OpensTag(text)) return {};
     line_ends = TakeDamagedValue(ahead, tag.value);
   }
   tag.name.clear();
   tag.name.append(name);
-  text = ahead;
-  return line_ends;
+  return {text.size() - ahead.Rest().size(), line_ends};
 }
 
 }  // namespace checkrook

@@ -1,16 +1,20 @@
 #ifndef CHECKROOK_CORPUS_PGN_TAG_PAIR_H_
 #define CHECKROOK_CORPUS_PGN_TAG_PAIR_H_
 
-#include <optional>
+#include <cstddef>
+#include <string_view>
 
-#include "notation/cursor.h"
 #include "notation/game.h"
 
 namespace checkrook {
 
-// Reads `[Name "value"]`, forgiving bare, unescaped and unclosed quotes. Returns how many line
-// ends it took: one if the value was wrapped. Nothing, with the cursor unmoved, if this is no tag.
-std::optional<int> TakeTagPair(Cursor& text, Tag& tag);
+struct TagExtent {
+  size_t length = 0;  // 0 if the text opens with no tag.
+  int line_ends = 0;  // One if the value was wrapped.
+};
+
+// Reads `[Name "value"]`, forgiving bare, unescaped and unclosed quotes.
+TagExtent ReadTagPair(std::string_view text, Tag& tag);
 
 }  // namespace checkrook
 

@@ -1,6 +1,5 @@
 #include "corpus/pgn/tag_section.h"
 
-#include <optional>
 #include <string>
 
 #include "corpus/pgn/tag_pair.h"
@@ -43,8 +42,8 @@ bool TagsGoOnBelow(const Cursor& text, const ReadOptions& options, const Game& g
 void ReadLineAmongTags(PgnPlace& place, Game& game) {
   const std::string_view line = Trim(place.text.TakeRestOfLine());
   const std::string bracketed = Cat('[', line);
-  if (Cursor tag(bracketed); line.ends_with(']') && OpensTag(bracketed)) {
-    TakeTagPair(tag, game.tags.emplace_back());
+  if (line.ends_with(']') && OpensTag(bracketed)) {
+    ReadTagPair(bracketed, game.tags.emplace_back());
   } else {
     game.faults.push_back(
         {place.line, 0, "syntax",
@@ -56,15 +55,15 @@ void ReadLineAmongTags(PgnPlace& place, Game& game) {
 
 void ReadTagSection(PgnPlace& place, const ReadOptions& options, Game& game) {
   for (int64_t previous = place.line; place.SkipSpaces(); previous = game.last_line = place.line) {
-    Cursor ahead = place.text;
-    const std::optional<int> line_ends = TakeTagPair(ahead, game.tags.emplace_back());
-    if (game.tags.size() > kMostTags || !line_ends ||
+    const TagExtent tag = ReadTagPair(place.text.Rest(), game.tags.emplace_back());
+    if (game.tags.size() > kMostTags || tag.length == 0 ||
         LastTagOpensNextGame(game, place.line > previous + 1)) {
       game.tags.pop_back();
-      if (line_ends || !TagsGoOnBelow(place.text, options, game)) return;
+      if (tag.length > 0 || !TagsGoOnBelow(place.text, options, game)) return;
       ReadLineAmongTags(place, game);
     } else {
-      place = {ahead, place.line + *line_ends};
+      place.text.Skip(tag.length);
+      place.line += tag.line_ends;
     }
   }
 }
