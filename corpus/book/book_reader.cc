@@ -128,7 +128,7 @@ LaidOutBook LayOut(FlatDocument document, const Corrections& corrections, ReadOp
   DropDoubleSpacing(document);
   BookLines lines = LinesOf(document);
   EvenWordSpacing(lines);
-  if (IsInMurraysNotation(lines, options)) book.periods.emplace(lines);
+  if (IsInMurraysNotation(lines, options)) book.periods.emplace(lines, options.variety);
   TakePages(lines);
   CorrectPages(corrections.pages, lines);
   const Imprint imprint = FindImprint(lines, document.metadata, corrections.imprint);
@@ -322,9 +322,8 @@ class MovesOfBook {
   }
 
   const Variety& VarietyAt(size_t offset) const {
-    return periods_ == nullptr || options_.variety != nullptr
-               ? options_.variety_or_chess()
-               : *periods_->At(outline_.text->NumberAt(offset))[0].variety;
+    return periods_ == nullptr ? options_.variety_or_chess()
+                               : *periods_->At(outline_.text->NumberAt(offset))[0].variety;
   }
 
   void Cite(Findings& findings) {

@@ -3,6 +3,8 @@
 #include <bit>
 
 #include "notation/grammars/mirrored_files.h"
+#include "notation/resolve/fit.h"
+#include "rules/table/rules.h"
 
 namespace checkrook {
 namespace {
@@ -38,10 +40,38 @@ bool AddStraightCandidates(const TablePosition& position, const MoveSpec& spec, 
   return true;
 }
 
+// For a spec that says which man moves, and not where he stands.
+bool AddCandidatesByMan(const TablePosition& position, const MoveSpec& spec, MoveList& moves) {
+  if (spec.form == Form::kIllegible) return true;
+  const Variety& variety = position.variety();
+  if (spec.form != Form::kMove && spec.form != Form::kUnspecified && spec.form != Form::kDrop) {
+    // Castling, or a pass.
+    position.LegalMovesOf(KindBit(variety.table_rules()->king), kAnyFile, moves);
+    if (spec.form == Form::kNull && !position.InCheck()) moves.emplace_back();
+    return true;
+  }
+  if (spec.man == 0 || spec.man == kBishopOrBPawn) return false;
+  const KindSet kinds = variety.KindsCalled(spec.man, spec.lettering);
+  const Square to = StatedSquare(variety, spec.to_files, spec.to_rank);
+  if (to != kNoSquare && spec.victim == 0 && !spec.files_from_mover && !spec.ranks_from_mover) {
+    position.LegalMovesTo(kinds, to, moves);
+    return true;
+  }
+  if (variety.has_hands() && spec.capture != Capture::kYes && spec.victim == 0) {
+    for (Kind kind = 1; kind <= variety.last_kind(); ++kind) {
+      if ((kinds & KindBit(kind)) != 0 && position.InHand(position.side_to_move(), kind) > 0)
+        return false;
+    }
+  }
+  position.LegalMovesOf(kinds, kAnyFile, moves);
+  return true;
+}
+
 }  // namespace
 
 bool AddCandidatesByOrigin(const TablePosition& position, const MoveSpec& spec, MoveList& moves) {
-  if (spec.form != Form::kMove || (spec.from_files == kAnyFile && spec.tandem == 0)) return false;
+  if (spec.form != Form::kMove || (spec.from_files == kAnyFile && spec.tandem == 0))
+    return AddCandidatesByMan(position, spec, moves);
   const Variety& variety = position.variety();
   const KindSet kinds = spec.man == 0 ? kEveryKind : variety.KindsCalled(spec.man, spec.lettering);
   const Square from = StatedSquare(variety, spec.from_files, spec.from_rank);

@@ -6,8 +6,8 @@
 
 namespace checkrook {
 
-// As AddCandidates in fit.h, for the specs that say where a man of the table-driven board comes
-// from, as most records do. Returns false, having added nothing, for any other spec.
+// As AddCandidates in fit.h, for the specs that say which man of the table-driven board moves, or
+// where he comes from. Returns false, having added nothing, for any other spec.
 bool AddCandidatesByOrigin(const TablePosition& position, const MoveSpec& spec, MoveList& moves);
 
 }  // namespace checkrook

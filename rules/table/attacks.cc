@@ -36,19 +36,23 @@ bool TablePosition::Threatens(const Approach& approach, Man victim, const Change
 
 bool TablePosition::IsAttacked(Square square, Man victim, const Change& change) const {
   const Cell* const cells = cells_.data();
-  for (const Approach& approach : tables_->ApproachesTo(square, Opponent(victim.colour()))) {
-    if (cells[approach.from].man == approach.man && Threatens(approach, victim, change))
-      return true;
+  const Colour enemy = Opponent(victim.colour());
+  for (const Post& post : tables_->PostsAgainst(square, enemy)) {
+    const Man man = cells[post.from].man;
+    // PostBit keeps the colours apart.
+    if ((post.men & PostBit(man)) == 0) continue;
+    for (const Approach& approach : tables_->ApproachesTo(square, man)) {
+      if (approach.from == post.from && Threatens(approach, victim, change)) return true;
+    }
   }
   return false;
 }
 
 bool TablePosition::Attacks(Square from, Square to) const {
   const Man man = ManAt(from);
-  return std::ranges::any_of(
-      tables_->ApproachesTo(to, man.colour()), [&](const Approach& approach) {
-        return approach.from == from && approach.man == man && Threatens(approach, ManAt(to), {});
-      });
+  return std::ranges::any_of(tables_->ApproachesTo(to, man), [&](const Approach& approach) {
+    return approach.from == from && Threatens(approach, ManAt(to), {});
+  });
 }
 
 bool TablePosition::KingsFace(Square one, Square other, const Change& change) const {
@@ -66,7 +70,14 @@ bool TablePosition::KingsFace() const { return KingsFace(king(kWhite), king(kBla
 bool TablePosition::LeavesKingSafe(const Change& change) const {
   const Square guarded = change.man.kind() == rules_->king ? change.arrived : king(side_);
   if (guarded == kNoSquare) return true;
-  return !IsAttacked(guarded, Man(side_, rules_->king), change) &&
+  const auto is_in_line = [&](Square square) {
+    return square != kNoSquare && tables_->Passes(guarded, Opponent(side_), square);
+  };
+  // A king that stays is attacked anew only if a way to him is cleared, or is given a screen.
+  const bool at_risk = in_check_ || guarded != king(side_) || is_in_line(change.left) ||
+                       is_in_line(change.also_left) ||
+                       (tables_->has_hoppers() && is_in_line(change.arrived));
+  return !(at_risk && IsAttacked(guarded, Man(side_, rules_->king), change)) &&
          (rules_->kings_may_face || !KingsFace(guarded, king(Opponent(side_)), change));
 }
 

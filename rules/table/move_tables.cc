@@ -43,6 +43,7 @@ std::vector<Leap> GatesOf(Leap leap) {
 MoveTables::MoveTables(const Variety& variety)
     : variety_(variety),
       square_count_(static_cast<size_t>(variety.files() * variety.ranks())),
+      kind_count_(variety.last_kind() + 1U),
       men_in_array_(
           static_cast<int>(std::ranges::count_if(Words(variety.start_fen()).front(), IsLetter))),
       variety_key_(KeyOfName(variety.name())),
@@ -61,6 +62,7 @@ MoveTables::MoveTables(const Variety& variety)
   }
   ray_starts_.push_back(static_cast<uint32_t>(rays_.size()));
   FindApproaches();
+  FindThreats();
   FindCastlings();
 }
 
@@ -93,16 +95,15 @@ void MoveTables::AddRay(Colour colour, Square from, const Gait& gait, const Zone
 }
 
 void MoveTables::FindApproaches() {
-  std::vector<std::vector<Approach>> lists(square_count_ * 2);
+  std::vector<std::vector<Approach>> lists(square_count_ * 2 * kind_count_);
   for (size_t index = 0; index + 1 < ray_starts_.size(); ++index) {
     const Man man = Man::FromCode(static_cast<unsigned>(index / square_count_));
     const auto from = static_cast<uint16_t>(index % square_count_);
     for (const Ray& ray : RaysOf(man, from)) {
       const int nearest = (ray.manner & kHops) != 0 ? 1 : ray.gates;
       for (auto passed = static_cast<uint8_t>(nearest); passed < ray.length; ++passed) {
-        std::vector<Approach>& list = lists[SquaresOf(ray)[passed] * 2U + man.colour()];
-        if (!list.empty() && list.back().from == from && list.back().man == man)
-          overlapping_ |= KindBit(man.kind());
+        std::vector<Approach>& list = lists[ApproachIndex(SquaresOf(ray)[passed], man)];
+        if (!list.empty() && list.back().from == from) overlapping_ |= KindBit(man.kind());
         list.push_back({ray.first, from, man, ray.manner, passed});
       }
     }
@@ -112,6 +113,27 @@ void MoveTables::FindApproaches() {
     approaches_.insert(approaches_.end(), list.begin(), list.end());
   }
   approach_starts_.push_back(static_cast<uint32_t>(approaches_.size()));
+}
+
+void MoveTables::FindThreats() {
+  passed_.resize(square_count_);
+  for (Square to = 0; to < static_cast<Square>(square_count_); ++to) {
+    for (const Colour by : {kWhite, kBlack}) {
+      std::vector<uint32_t> men(square_count_);
+      for (const Approach& approach : ApproachesTo(to, by)) {
+        if ((approach.manner & kMayCapture) == 0) continue;
+        men[approach.from] |= PostBit(approach.man);
+        has_hoppers_ |= (approach.manner & kHops) != 0;
+        for (const Square square : SquaresOf(approach))
+          passed_[static_cast<size_t>(to)].Add(by, square);
+      }
+      post_starts_.push_back(static_cast<uint32_t>(posts_.size()));
+      for (size_t from = 0; from < square_count_; ++from) {
+        if (men[from] != 0) posts_.push_back({men[from], static_cast<Square>(from)});
+      }
+    }
+  }
+  post_starts_.push_back(static_cast<uint32_t>(posts_.size()));
 }
 
 // The king castles with the outermost rook on each side of it in the initial array.

@@ -242,10 +242,11 @@ void TablePosition::LegalMovesTo(KindSet kinds, Square to, MoveList& moves) cons
     return;
   }
   if (MustDrop()) return;
-  for (const Approach& approach : tables_->ApproachesTo(to, side_)) {
-    if (ManAt(approach.from) == approach.man && (kinds & KindBit(approach.man.kind())) != 0 &&
-        IsClear(approach, {})) {
-      AddArrival(approach.from, to, approach.manner, moves);
+  for (Kind kind = 1; kind <= variety_->last_kind(); ++kind) {
+    if ((kinds & KindBit(kind)) == 0) continue;
+    for (const Approach& approach : tables_->ApproachesTo(to, Man(side_, kind))) {
+      if (ManAt(approach.from) == approach.man && IsClear(approach, {}))
+        AddArrival(approach.from, to, approach.manner, moves);
     }
   }
 }

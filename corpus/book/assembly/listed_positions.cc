@@ -90,20 +90,9 @@ std::optional<int> CostOfBeingWhite(const ListOfMen& list, size_t white, const V
   return NamesSide(list, "White") ? (name == "White" ? 0 : 25) : name == "Black" ? 0 : 12;
 }
 
-// The names of the sides tell something of the game, and a problem seldom needs the king's leap.
-int CostOfVariety(const ListOfMen* list, const WeighedVariety& weighed) {
-  const std::string& name = weighed.variety->name();
-  const bool european = IsOrthodox(*weighed.variety) || !weighed.variety->kin().empty();
-  const int cost = weighed.cost + (european && name != "chess" && name != "mediaeval" ? 4 : 0);
-  if (list == nullptr) return cost;
-  if (NamesSide(*list, "White"))
-    return !european             ? cost + 16
-           : name == "chess"     ? cost
-           : name == "mediaeval" ? std::min(cost, 14)
-                                 : cost;
-  return european                                             ? cost + 24
-         : name == "shatranj" || weighed.variety->on_points() ? std::min(cost, 10)
-                                                              : cost + 24;
+OtherSide OtherSideOf(const ListOfMen* list) {
+  if (list == nullptr) return OtherSide::kUnlisted;
+  return NamesSide(*list, "White") ? OtherSide::kWhite : OtherSide::kRed;
 }
 
 class ListSettler {
@@ -128,14 +117,14 @@ class ListSettler {
   // The cheapest first.
   std::vector<ListReading> Readings(std::span<const WeighedVariety> varieties) {
     for (const WeighedVariety& weighed : varieties) {
-      if (CostOfVariety(list_, weighed) <= kMostVarietyCost) AddLayouts(weighed);
+      if (CostInProblem(weighed, OtherSideOf(list_)) <= kMostVarietyCost) AddLayouts(weighed);
     }
     std::vector<ListReading> layouts = LikeliestLayouts();
     for (int round = 0; list_ != nullptr && round < kMostAlteredMen && !IsSettled(); ++round) {
       const size_t unplayed = readings_.empty() ? 0 : readings_[0].unplayed;
       std::vector<ListReading> altered;
       for (const ListReading& layout : layouts) AddAltered(layout, altered);
-      std::ranges::stable_sort(altered, {}, &ListReading::cost);
+      HearPromising(altered, round + 1 < kMostAlteredMen ? kMostLayoutsAltered : 0);
       for (const ListReading& reading : altered) {
         if (!reading.board.empty() &&
             (reading.unplayed == 0 || unplayed == 0 ||
@@ -198,14 +187,11 @@ class ListSettler {
       for (const Colour side : {kWhite, kBlack}) {
         if (!cost) continue;
         reading.side = side;
-        reading.own_cost = CostOfVariety(list_, weighed) + *cost +
+        reading.own_cost = CostInProblem(weighed, OtherSideOf(list_)) + *cost +
                            (side == stated.value_or(usual) ? 0
                             : stated                       ? 40
                                                            : 12);
-        ListReading& heard = readings_.emplace_back(Heard(reading));
-        const int jar = heard.board.empty() || heard.unplayed > 0 ? 0 : CostOfVariations(heard);
-        heard.own_cost += jar;
-        heard.cost += jar;
+        readings_.push_back(Heard(SetUp(reading), /*with_variations=*/true));
       }
     }
   }
@@ -217,7 +203,7 @@ class ListSettler {
         const size_t kept = reading.choices[index];
         for (size_t choice = 1; kept == 0 && choice < item.size(); ++choice) {
           reading.choices[index] = choice;
-          altered.push_back(Heard(reading));
+          altered.push_back(SetUp(reading));
         }
         reading.choices[index++] = kept;
       }
@@ -225,14 +211,12 @@ class ListSettler {
   }
 
   // They help to tell which way the pawns run, but are too often misread to alter a man.
-  int CostOfVariations(const ListReading& reading) {
+  int CostOfVariations(const AnyPosition& start) {
     constexpr int kMostCost = 30;
-    const auto start =
-        ParseFen(*reading.variety, Cat(reading.board, reading.side == kWhite ? " w" : " b"));
     int cost = 0;
     for (const std::vector<const PrintedMove*>& line : variations_) {
       PlayMeans means{.wear = &wear_};
-      const PlayedRun play = PlayRun(*start, kNoSquare, line, line.size(), false, means);
+      const PlayedRun play = PlayRun(start, kNoSquare, line, line.size(), false, means);
       cost +=
           kUnplayedMoveCost * static_cast<int>(line.size() - std::min(play.reach(), line.size()));
       for (const PlayedMove& played : play.moves) cost += played.strain;
@@ -241,14 +225,42 @@ class ListSettler {
     return std::min(cost / kDiscount, kMostCost);
   }
 
-  ListReading Heard(ListReading reading) {
-    constexpr int kNoBoardCost = 100'000;
+  // Leaves, in order, the `kept` cheapest and all that may rival the best reading so far. A
+  // solution only adds to a cost, so most need not be played.
+  void HearPromising(std::vector<ListReading>& altered, size_t kept) {
+    std::vector<ListReading*> likeliest;
+    likeliest.reserve(altered.size());
+    for (ListReading& reading : altered) likeliest.push_back(&reading);
+    std::ranges::stable_sort(likeliest, {}, &ListReading::cost);
+    int best = readings_[0].cost;
+    std::vector<int> costs;  // Of those that have been heard, in order.
+    for (ListReading* reading : likeliest) {
+      if (reading->cost >= best + kCertainListLead && costs.size() >= kept &&
+          (kept == 0 || reading->cost > costs[kept - 1])) {
+        reading->variety = nullptr;
+        continue;
+      }
+      *reading = Heard(std::move(*reading), /*with_variations=*/false);
+      if (reading->unplayed == 0) best = std::min(best, reading->cost);
+      costs.insert(std::ranges::upper_bound(costs, reading->cost), reading->cost);
+    }
+    std::erase_if(altered, [](const ListReading& reading) { return reading.variety == nullptr; });
+    std::ranges::stable_sort(altered, {}, &ListReading::cost);
+  }
+
+  // With its board, and its cost by the text alone.
+  ListReading SetUp(ListReading reading) const {
     int altered = 0;
     reading.board = list_ != nullptr ? BoardOfList(*list_, reading, altered)
                                      : std::string(Words(diagram_.fen)[0]);
+    reading.cost = reading.own_cost + altered + (altered > 0 ? wear_.hidden_cost() : 0);
+    return reading;
+  }
+
+  ListReading Heard(ListReading reading, bool with_variations) {
+    constexpr int kNoBoardCost = 100'000;
     const auto start =
         ParseFen(*reading.variety, Cat(reading.board, reading.side == kWhite ? " w" : " b"));
-    reading.cost = reading.own_cost + altered + (altered > 0 ? wear_.hidden_cost() : 0);
     if (reading.board.empty() || !start.ok()) {
       reading.board.clear();
       reading.cost += kNoBoardCost;
@@ -262,6 +274,9 @@ class ListSettler {
     reading.cost += kUnplayedMoveCost * static_cast<int>(reading.unplayed) +
                     kSignDoubtCost * play.doubts + play.later_strain;
     for (const PlayedMove& played : play.moves) reading.cost += played.strain;
+    const int jar = with_variations && reading.unplayed == 0 ? CostOfVariations(*start) : 0;
+    reading.own_cost += jar;
+    reading.cost += jar;
     return reading;
   }
 
@@ -341,9 +356,7 @@ void SettleListedPositions(Outline& outline, ocr::BookWear& wear, const ReadOpti
         std::span(outline.runs)
             .subspan(first != nullptr ? solutions[index][0] + 1 : outline.runs.size());
     const std::vector<ListReading> readings =
-        ListSettler(diagram, first, later, wear)
-            .Readings(options.variety != nullptr ? std::vector<WeighedVariety>{{options.variety}}
-                                                 : outline.periods->At(diagram.first_line));
+        ListSettler(diagram, first, later, wear).Readings(outline.periods->At(diagram.first_line));
     if (readings.empty()) continue;
     const ListReading& best = readings[0];
     diagram.variety = best.variety;

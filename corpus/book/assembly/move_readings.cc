@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <tuple>
 #include <utility>
 
 #include "base/text.h"
@@ -43,6 +44,11 @@ bool TakesLoneMan(const AnyPosition& position, Move move) {
   return alike < 2;
 }
 
+CheckSet ChecksGivenBy(AnyPosition position, Move move) {
+  position.Play(move);
+  return position.ChecksBy(move);
+}
+
 // What the print would say with one of its parts wrong.
 std::vector<MoveSpec> NearSpecs(const MoveSpec& printed) {
   if (printed.form != Form::kMove) return {{.form = Form::kCastle}};
@@ -70,12 +76,11 @@ void MoveReader::AddExact(const AnyPosition& position, Square last_target,
                           const WrittenMove& written) {
   const MoveSpec& spec = written.spec;
   Fits fits;
-  FindFits(position, spec, last_target, fits);
+  position.Visit([&](const auto& board) { FindFits(board, spec, last_target, fits); });
   const int clean = wear_.IsWorn() ? 0 : kCleanSignCost;
   for (const Fit& fit : fits) {
-    AnyPosition after = position;
-    after.Play(fit.move);
-    const CheckSet given = after.ChecksBy(fit.move);
+    const bool checks_matter = spec.checks != 0 || spec.marks_all_checks;
+    const CheckSet given = checks_matter ? ChecksGivenBy(position, fit.move) : 0;
     const PlayedMove played{.move = fit.move,
                             .false_check = !ChecksHold(spec, given),
                             .unsigned_capture = (fit.doubts & kCaptureUnsigned) != 0};
@@ -108,27 +113,41 @@ void MoveReader::AddMend(Move move, int strain) {
   }
 }
 
+const std::vector<MoveGuess>& MoveReader::GuessesOf(const PrintedMove& printed,
+                                                    const Variety& variety, bool doubts_print) {
+  const std::tuple wanted(&printed, &variety, doubts_print);
+  if (std::exchange(guessed_, wanted) == wanted) return guesses_;
+  guesses_.clear();
+  for (const MoveGuess& printed_guess : printed.guesses) {
+    const bool hidden = printed_guess.cost > 0 && printed.guesses[0].cost == 0;
+    if (hidden && !doubts_print) break;
+    for (MoveGuess guess : GuessesIn(variety, printed_guess)) {
+      guess.cost += hidden ? wear_.hidden_cost() : 0;
+      const auto outdoes = [&guess](const MoveGuess& known) {
+        return known.cost <= guess.cost && known.spec == guess.spec;
+      };
+      if (std::ranges::none_of(guesses_, outdoes)) guesses_.push_back(guess);
+    }
+  }
+  return guesses_;
+}
+
 void MoveReader::AddGuesses(const AnyPosition& position, Square last_target,
                             const PrintedMove& printed, Licence licence, int room) {
   // A look-alike that can be nothing else, such as l for 1, is mere wear.
   constexpr int kLeastMendCost = 20;
   const bool doubts_print = wear_.IsWorn() || licence != Licence::kAsPrinted;
-  for (const MoveGuess& printed_guess : printed.guesses) {
-    const bool hidden = printed_guess.cost > 0 && printed.guesses[0].cost == 0;
-    if (hidden && !doubts_print) break;
-    for (const auto& [spec, own_cost] : GuessesIn(position.variety(), printed_guess)) {
-      const int cost = own_cost + (hidden ? wear_.hidden_cost() : 0);
-      if (cost > room) continue;
-      const size_t first = readings_.size();
-      AddExact(position, last_target, {.spec = spec});
-      const bool chosen = printed.written.printed.empty() &&
-                          (readings_.size() > first + 1 || spec.form == Form::kNull);
-      for (MoveReading& reading : std::span(readings_).subspan(first)) {
-        reading.cost += cost;
-        reading.played.mended = cost >= kLeastMendCost;
-        reading.played.strain = reading.played.mended ? cost : 0;
-        if (chosen) reading.played.grade = Grade::kProbable;
-      }
+  for (const auto& [spec, cost] : GuessesOf(printed, position.variety(), doubts_print)) {
+    if (cost > room) continue;
+    const size_t first = readings_.size();
+    AddExact(position, last_target, {.spec = spec});
+    const bool chosen = printed.written.printed.empty() &&
+                        (readings_.size() > first + 1 || spec.form == Form::kNull);
+    for (MoveReading& reading : std::span(readings_).subspan(first)) {
+      reading.cost += cost;
+      reading.played.mended = cost >= kLeastMendCost;
+      reading.played.strain = reading.played.mended ? cost : 0;
+      if (chosen) reading.played.grade = Grade::kProbable;
     }
   }
   if (readings_.size() < 2) return;
@@ -176,12 +195,11 @@ const std::vector<MoveReading>& MoveReader::Read(const AnyPosition& position, Sq
     return readings_;
   }
   const bool guessed = !printed.guesses.empty();
-  const MoveSpec spec =
-      guessed ? GuessesIn(position.variety(), printed.guesses[0])[0].spec : printed.written.spec;
+  if (guessed) AddGuesses(position, last_target, printed, licence, room);
+  const MoveSpec& spec = guessed ? guesses_[0].spec : printed.written.spec;
   // Guesses are weighed alike on every board, so that the rules of each compete fairly.
   const ChessPosition* orthodox = guessed ? nullptr : position.orthodox();
   if (guessed) {
-    AddGuesses(position, last_target, printed, licence, room);
     if (spec.form == Form::kUnspecified) return readings_;
   } else if (!printed.worn || orthodox == nullptr) {
     AddExact(position, last_target, printed.written);

@@ -3,6 +3,7 @@
 #define CHECKROOK_CORPUS_BOOK_ASSEMBLY_MOVE_READINGS_H_
 
 #include <optional>
+#include <tuple>
 #include <vector>
 
 #include "corpus/book/moves/move_scanner.h"
@@ -25,7 +26,7 @@ struct MoveReading {
   int cost = 0;
 };
 
-// One object serves many positions in turn, and keeps its memory.
+// One object serves many positions in turn, and keeps its memory. The moves must outlive it.
 class MoveReader {
  public:
   explicit MoveReader(ocr::BookWear& wear) : wear_(wear) {}
@@ -40,6 +41,9 @@ class MoveReader {
 
  private:
   void AddExact(const AnyPosition& position, Square last_target, const WrittenMove& written);
+  // In one variety. They are kept, since many positions in turn are given the same move.
+  const std::vector<MoveGuess>& GuessesOf(const PrintedMove& printed, const Variety& variety,
+                                          bool doubts_print);
   void AddGuesses(const AnyPosition& position, Square last_target, const PrintedMove& printed,
                   Licence licence, int room);
   void AddAlike(const PrintedMove& printed, Licence licence, int room);
@@ -49,6 +53,8 @@ class MoveReader {
   ocr::BookWear& wear_;
   std::optional<ocr::LegalSpellings> legal_;
   std::vector<MoveReading> readings_;
+  std::tuple<const PrintedMove*, const Variety*, bool> guessed_;  // What the next are of.
+  std::vector<MoveGuess> guesses_;
 };
 
 }  // namespace checkrook

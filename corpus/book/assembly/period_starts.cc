@@ -17,18 +17,10 @@ constexpr int kPlayedMoveWorth = 15;
 constexpr int kMostArrearOfStart = 50;
 constexpr size_t kOddsReach = 120;  // Bytes.
 
-// Murray puts the kings on the e-file, and the Corean players choose freely.
-int CostOfArray(const Variety& variety, const StartArray& array) {
-  const bool has_own = std::ranges::count(variety.arrays(), "king-on-e", &StartArray::name) > 0;
-  return variety.on_points() || array.name == (has_own ? "king-on-e" : "start") ? 0
-                                                                                : kOtherArrayCost;
-}
-
 }  // namespace
 
 std::vector<CandidatePlace> PeriodStarts(const Outline& outline, const MoveRun& run,
-                                         std::string_view lead, ocr::BookWear& wear,
-                                         const ReadOptions& options) {
+                                         std::string_view lead, ocr::BookWear& wear) {
   if (!run.numbered() || run.plies_before[0] != 0) return {};
   std::vector<const PrintedMove*> moves;
   moves.reserve(run.moves.size());
@@ -41,16 +33,15 @@ std::vector<CandidatePlace> PeriodStarts(const Outline& outline, const MoveRun& 
   const std::optional<std::string> odds =
       OddsIn(lead.substr(lead.size() - std::min(lead.size(), kOddsReach)));
   std::vector<std::pair<int, CandidatePlace>> starts;
-  for (const auto [variety, cost] : options.variety != nullptr
-                                        ? std::vector<WeighedVariety>{{options.variety}}
-                                        : outline.periods->At(run.moves[0].written.line)) {
+  for (const auto [variety, cost] : outline.periods->At(run.moves[0].written.line)) {
     for (const StartArray& array : variety->arrays()) {
       const bool at_odds = odds && !odds->empty() && AreKinOn(*variety, Chess(), array.fen);
       const std::string fen = at_odds ? *odds : array.name == "start" ? "" : array.fen;
       const absl::StatusOr<AnyPosition> position = ParseFen(*variety, fen);
       if (!position.ok()) continue;
       CandidatePlace start{.origin = {.position = *position, .fen = fen, .at_odds = at_odds},
-                           .cost = (run.displayed ? 16 : 20) + cost + CostOfArray(*variety, array),
+                           .cost = (run.displayed ? 16 : 20) + cost +
+                                   (IsUsualArray(*variety, array) ? 0 : kOtherArrayCost),
                            .doubtful = (odds && !at_odds) || cost >= kLeastCertainLead,
                            .least_moves = gapped     ? 8U
                                           : in_entry ? 4U

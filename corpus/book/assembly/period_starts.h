@@ -10,8 +10,7 @@ namespace checkrook {
 
 // The few that play the run best. `lead` is the text before it.
 std::vector<CandidatePlace> PeriodStarts(const Outline& outline, const MoveRun& run,
-                                         std::string_view lead, ocr::BookWear& wear,
-                                         const ReadOptions& options);
+                                         std::string_view lead, ocr::BookWear& wear);
 
 // A ta'biya is one side's opening, played without regard to the other's. Where a line from move 1
 // has no reply, no capture and no check, this makes each reply a pass.

@@ -86,7 +86,9 @@ class RunPlayer {
     int ceiling = BeamLimits::kUnlimited;
     for (size_t rank = 0; rank < readings.size(); ++rank) {
       const RunBeam::Reading& from = readings[rank];
-      const int room = ceiling - from.cost;
+      int room = ceiling - from.cost;
+      // Replies that are left out cost alike, and of a surplus the beam keeps those offered first.
+      if (!moves_[ply_]->guesses.empty()) room = std::min(room, beam_.Room(from) - 1);
       if (room < 0) break;
       const Licence licence = !mend_ || rank >= shape.bold ? Licence::kAsPrinted
                               : !wide                      ? Licence::kMisread

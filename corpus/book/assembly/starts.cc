@@ -241,7 +241,7 @@ std::vector<CandidatePlace> StartFinder::InHistory(const Forest& forest, size_t 
   constexpr int kSolutionCost = 8;
   const MoveRun& run = outline_.runs[index];
   std::vector<CandidatePlace> found =
-      PeriodStarts(outline_, run, SettingOf(forest, index).lead, *forest.means.wear, options_);
+      PeriodStarts(outline_, run, SettingOf(forest, index).lead, *forest.means.wear);
   const auto solution = outline_.solutions.find(index);
   if (solution == outline_.solutions.end()) return found;
   const auto [solved, side] = solution->second;

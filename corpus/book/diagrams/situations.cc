@@ -6,6 +6,7 @@
 #include <optional>
 #include <utility>
 #include "corpus/book/diagrams/lettering.h"
+#include "corpus/book/layout/take_pattern.h"
 #include "corpus/document/board_field.h"
 #include "corpus/language/sides.h"
 #include "notation/notation.h"
@@ -14,13 +15,6 @@ namespace checkrook {
 namespace {
 
 constexpr size_t kMostSituationBytes = 1600;
-
-bool SkipPattern(Cursor& text, const RE2& pattern, std::string& part) {
-  re2::StringPiece rest(text.at(), text.Rest().size());
-  if (!RE2::Consume(&rest, pattern, &part)) return false;
-  text.Skip(text.Rest().size() - rest.size());
-  return true;
-}
 
 // False if the words name no one square, or one that is taken.
 bool PlaceListed(const MoveSpec& spec, Colour side, std::string& squares) {
@@ -46,9 +40,9 @@ std::optional<PieceList> SituationAt(std::string_view book, size_t begin,
   bool whole = true;
   size_t end = begin;
   for (int sides = 0; sides < 2; ++sides) {
-    if (!SkipPattern(text, side_name, name)) return std::nullopt;
+    if (!TakePattern(text, side_name, &name)) return std::nullopt;
     MoveSpec spec;
-    while (SkipPattern(text, parting, between) && TakeMove(notation, Chess(), text, spec)) {
+    while (TakePattern(text, parting, &between) && TakeMove(notation, Chess(), text, spec)) {
       whole &= PlaceListed(spec, ToUpper(name[0]) == 'W' ? kWhite : kBlack, squares);
       end = static_cast<size_t>(text.at() - book.data());
     }

@@ -3,6 +3,7 @@
 #include <re2/re2.h>
 #include <algorithm>
 #include <utility>
+#include "corpus/book/layout/take_pattern.h"
 #include "corpus/book/murray/lookalikes.h"
 #include "corpus/book/murray/move_guesses.h"
 #include "notation/grammars/phrase.h"
@@ -24,11 +25,7 @@ bool CrossesParagraph(std::string_view gap) { return std::ranges::count(gap, '\n
 // The stop after a number, and the dots that stand for the first player's move.
 Turn TakeStopsOfNumber(Cursor& text, bool ends_its_line = false) {
   static const RE2 dots(R"( ?(?:(?:\. ?){2,4}|…) ?[,t]?(?: *\n)? *)");
-  re2::StringPiece rest(text.at(), text.Rest().size());
-  if (RE2::Consume(&rest, dots)) {
-    text.Skip(text.Rest().size() - rest.size());
-    return Turn::kSecond;
-  }
+  if (TakePattern(text, dots)) return Turn::kSecond;
   text.Take('.') || text.Take(')') || text.Take('\'');
   Cursor ahead = text;
   ahead.SkipSpaces();
@@ -41,10 +38,8 @@ void SkipTrail(Cursor& text) {
   static const RE2 trail(
       R"((?:,? (?:or|\(or) [\pL\d ]{1,8}(?:\([a-i]\d\))? ?\+?\)?( ?[,;])|)"
       R"([^\pL\n,;:.()\[\]\\\x7F\d]{0,3}\d{0,2}[^\pL\n,;:.()\[\]\\\x7F\d]{0,3}([,;:])))");
-  re2::StringPiece rest(text.at(), text.Rest().size());
-  re2::StringPiece stops[2];
-  if (text.Peek(1) != '(' && RE2::Consume(&rest, trail, stops, stops + 1))
-    text.Skip(text.Rest().size() - rest.size() - 1);
+  if (Cursor ahead = text; text.Peek(1) != '(' && TakePattern(ahead, trail))
+    text.Skip(ahead.Since(text).size() - 1);
 }
 
 // What parts two moves.

@@ -3,6 +3,7 @@
 #include <re2/re2.h>
 #include <algorithm>
 #include "base/text.h"
+#include "corpus/book/layout/take_pattern.h"
 #include "corpus/book/murray/lookalikes.h"
 #include "notation/cursor.h"
 
@@ -19,14 +20,6 @@ std::string SideCalled(std::string_view print) {
          : print[0] == 'G'       ? "Green"
          : print.ends_with("ed") ? "Red"
                                  : "Black";
-}
-
-bool TakePattern(Cursor& text, const RE2& pattern, std::string* part = nullptr) {
-  re2::StringPiece rest(text.at(), text.Rest().size());
-  if (!(part != nullptr ? RE2::Consume(&rest, pattern, part) : RE2::Consume(&rest, pattern)))
-    return false;
-  text.Skip(text.Rest().size() - rest.size());
-  return true;
 }
 
 // A smudge may be any file or rank.

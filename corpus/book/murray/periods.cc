@@ -4,6 +4,7 @@
 #include <re2/set.h>
 #include <algorithm>
 #include <array>
+#include <limits>
 #include <span>
 #include "base/text.h"
 
@@ -46,6 +47,25 @@ constexpr auto kPeriodSigns = std::to_array<PeriodSign>({
     {"[Cc]ourier game|Kurierspiel", "courier", 6, false},
 });
 
+// The games of which Murray prints most problems, and what their lists call the other side.
+struct ProblemSchool {
+  std::string_view variety;
+  OtherSide other_side;
+  int most_cost;  // Where a list does so, whatever the text around it.
+};
+
+constexpr int kAnyCost = std::numeric_limits<int>::max();
+constexpr auto kProblemSchools = std::to_array<ProblemSchool>({
+    {"chess", OtherSide::kWhite, kAnyCost},
+    {"mediaeval", OtherSide::kWhite, 14},
+    {"shatranj", OtherSide::kRed, 10},
+    {"xiangqi", OtherSide::kRed, 10},
+    {"janggi", OtherSide::kRed, 10},
+});
+
+// Where a variety has this array, he uses it and not the first.
+constexpr std::string_view kMurraysArray = "king-on-e";
+
 // What is tried where nothing speaks for it.
 constexpr std::string_view kUnnamedRules =
     "transitional free-castling shatranj mediaeval lombard-assize xiangqi shogi makruk";
@@ -81,7 +101,27 @@ void Offer(std::string_view names, int cost, std::vector<WeighedVariety>& weighe
 
 }  // namespace
 
-Periods::Periods(const BookLines& lines) {
+int CostInProblem(const WeighedVariety& weighed, OtherSide other_side) {
+  constexpr int kKingsLeapCost = 4;  // A problem seldom needs it.
+  constexpr int kWhiteInAsiaCost = 16;
+  constexpr int kStrayRedCost = 24;
+  const auto* school =
+      std::ranges::find(kProblemSchools, weighed.variety->name(), &ProblemSchool::variety);
+  const bool has_school = school != kProblemSchools.end();
+  const bool european = IsOrthodox(*weighed.variety) || !weighed.variety->kin().empty();
+  const int cost = weighed.cost + (european && !has_school ? kKingsLeapCost : 0);
+  if (has_school && school->other_side == other_side) return std::min(cost, school->most_cost);
+  if (other_side == OtherSide::kRed) return cost + kStrayRedCost;
+  return cost + (other_side == OtherSide::kWhite && !european ? kWhiteInAsiaCost : 0);
+}
+
+bool IsUsualArray(const Variety& variety, const StartArray& array) {
+  const bool has_own = std::ranges::count(variety.arrays(), kMurraysArray, &StartArray::name) > 0;
+  // The Corean players choose freely.
+  return variety.on_points() || array.name == (has_own ? kMurraysArray : "start");
+}
+
+Periods::Periods(const BookLines& lines, const Variety* given) : given_(given) {
   size_t offset = 0;
   std::vector<int> rows;
   for (const BookLine& line : lines) {
@@ -95,6 +135,7 @@ Periods::Periods(const BookLines& lines) {
 }
 
 std::vector<WeighedVariety> Periods::At(int64_t line) const {
+  if (given_ != nullptr) return {{given_}};
   const auto place =
       std::ranges::lower_bound(offsets_, line, {}, &std::pair<int64_t, size_t>::first);
   const size_t here = place != offsets_.end() ? place->second
