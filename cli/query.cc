@@ -15,6 +15,9 @@
 namespace checkrook {
 namespace {
 
+constexpr int64_t kHitsOfFirstRound = 100;
+constexpr int64_t kHitsOfSecondRound = 5000;
+
 SortKey SortKeyOf(std::string_view name) {
   return name == "date"        ? SortKey::kDate
          : name == "published" ? SortKey::kPublished
@@ -106,6 +109,30 @@ absl::StatusOr<int64_t> CountGames(const Arguments& arguments, Search& search) {
   return std::ssize(games);
 }
 
+bool IsNearestFirst(const Arguments& arguments, SortKey key) {
+  return key == SortKey::kFinding && arguments.Has("similar") && !arguments.Has("reverse");
+}
+
+absl::Status RankHits(const Arguments& arguments, SortKey key, bool may_pass_over, Search& search,
+                      Ranking& ranking) {
+  const bool with_details = key == SortKey::kDate;
+  if (arguments.Has("unique"))
+    return RankUnique(search, arguments.Has("each"), with_details, ranking);
+  const bool nearest_first = IsNearestFirst(arguments, key);
+  // Of two that are as near, the earlier is kept, unless a `sort` of CQL may prefer the other.
+  const int margin = arguments.Has("cql") || arguments.Has("cql-file") ? 0 : 1;
+  const auto add = [&](const Match& match) {
+    ranking.Add(match);
+    if (!nearest_first || ranking.Last() == nullptr) return true;
+    const int farthest = *ranking.Last()->spot.finding->distance - margin;
+    search.matcher().NarrowDistance(farthest);
+    return farthest >= 0;
+  };
+  Search::Prospect prospect;
+  if (may_pass_over) prospect = std::bind_front(&Ranking::MayKeep, &ranking);
+  return search.Run(add, with_details, prospect);
+}
+
 // Returns the number of hits.
 absl::StatusOr<int64_t> PrintHits(const Arguments& arguments, Search& search) {
   ASSIGN_OR_RETURN(const Quota quota, Quota::For(arguments));
@@ -117,29 +144,23 @@ absl::StatusOr<int64_t> PrintHits(const Arguments& arguments, Search& search) {
     RETURN_IF_ERROR(search.Run([&](const Match& match) { return printer.Take(match); }));
     return printer.Finish();
   }
-  Ranking ranking(key, arguments.Has("reverse"), quota.limit());
-  const bool with_details = key == SortKey::kDate;
-  const bool nearest_first =
-      key == SortKey::kFinding && arguments.Has("similar") && !arguments.Has("reverse");
-  // Of two that are as near, the earlier is kept, unless a `sort` of CQL may prefer the other.
-  const int margin = arguments.Has("cql") || arguments.Has("cql-file") ? 0 : 1;
-  const auto add = [&](const Match& match) {
-    ranking.Add(match);
-    if (!nearest_first || ranking.Last() == nullptr) return true;
-    const int farthest = *ranking.Last()->spot.finding->distance - margin;
-    search.matcher().NarrowDistance(farthest);
-    return farthest >= 0;
-  };
-  Search::Prospect prospect;
-  if (quota.limit() != 0 && !quota.counts_the_rest())
-    prospect = std::bind_front(&Ranking::MayKeep, &ranking);
-  RETURN_IF_ERROR(arguments.Has("unique")
-                      ? RankUnique(search, arguments.Has("each"), with_details, ranking)
-                      : search.Run(add, with_details, prospect));
-  const std::vector<Match> matches = ranking.Finish();
-  for (const Match& match : matches) RETURN_IF_ERROR(printer.Take(match).status());
-  // Farther games are passed over, so their number is not known.
-  return printer.Finish(nearest_first ? 0 : ranking.added() - std::ssize(matches));
+  // Ranking every game by its distance takes long, so the nearest are found and printed first.
+  const bool goes_in_rounds = IsNearestFirst(arguments, key) && quota.limit() == 0 &&
+                              !arguments.Has("within") && !arguments.Has("unique");
+  int64_t printed = 0;
+  for (int64_t limit = goes_in_rounds ? kHitsOfFirstRound : quota.limit();;) {
+    Ranking ranking(key, arguments.Has("reverse"), limit);
+    RETURN_IF_ERROR(
+        RankHits(arguments, key, limit != 0 && !quota.counts_the_rest(), search, ranking));
+    const std::vector<Match> matches = ranking.Finish();
+    for (; printed < std::ssize(matches); ++printed)
+      RETURN_IF_ERROR(printer.Take(matches[static_cast<size_t>(printed)]).status());
+    // Farther games are passed over, so their number is not known.
+    if (!goes_in_rounds || limit == 0 || printed < limit)
+      return printer.Finish(IsNearestFirst(arguments, key) ? 0 : ranking.added() - printed);
+    limit = limit == kHitsOfFirstRound ? kHitsOfSecondRound : 0;
+    search.matcher().NarrowDistance(INT16_MAX);
+  }
 }
 
 absl::StatusOr<int64_t> PrintGroupsFound(const Arguments& arguments, const Query& query,

@@ -45,6 +45,7 @@ absl::Status BatchWriter::Commit() {
     if (!file_->status.ok() || file_->salvage.HasSeenSigns()) saved.digest.clear();
     RETURN_IF_ERROR(SaveGeneration(connection_, saved));
   }
+  RETURN_IF_ERROR(StorePackedGames());
   if (segment_->games() > 0)
     RETURN_IF_ERROR(WriteSegment(connection_, segment_id_, segment_, pool_));
   segment_ = nullptr;
@@ -142,16 +143,26 @@ absl::Status BatchWriter::AddFaults(const std::vector<ChunkFault>& faults) {
   return absl::OkStatus();
 }
 
+absl::Status BatchWriter::StorePackedGames() {
+  return packing_.valid() ? pool_.Take(packing_).Store(connection_) : absl::OkStatus();
+}
+
 absl::Status BatchWriter::AddGames(ChunkWork work) {
-  ASSIGN_OR_RETURN(const IdRange ids, games_.Insert(work.rows));
+  ASSIGN_OR_RETURN(EnrolledGames games, games_.Enrol(std::move(work.rows)));
+  const IdRange ids = games.ids;
   RETURN_IF_ERROR(AddHiddenSpan(connection_, ids, file_->source, file_->next_number, segment_id_));
   file_->next_number += ids.size();
   Report& read = file_->read;
   read.games += ids.size();
   read.positions += static_cast<int64_t>(work.postings.size());
-  read.partial += std::ranges::count(work.rows.games, GameStatus::kPartial, &GameRow::status);
-  read.unanchored += std::ranges::count(work.rows.games, GameStatus::kUnanchored, &GameRow::status);
+  read.partial += std::ranges::count(games.rows.games, GameStatus::kPartial, &GameRow::status);
+  read.unanchored +=
+      std::ranges::count(games.rows.games, GameStatus::kUnanchored, &GameRow::status);
   segment_->Add(ids, std::move(work.postings));
+  RETURN_IF_ERROR(StorePackedGames());
+  packing_ = pool_.Submit(
+      [enrolled = std::move(games)]() mutable { return PackedGames(std::exchange(enrolled, {})); },
+      /*urgent=*/true);
   return absl::OkStatus();
 }
 

@@ -2,6 +2,7 @@
 #define CHECKROOK_INDEXER_BATCH_WRITER_H_
 
 #include <chrono>
+#include <future>
 #include <memory>
 
 #include "base/task_pool.h"
@@ -52,6 +53,7 @@ class BatchWriter {
   absl::Status EnterSource(const Source& source);
   absl::Status AddFaults(const std::vector<ChunkFault>& faults);
   absl::Status AddGames(ChunkWork work);
+  absl::Status StorePackedGames();
   void AddToReport(const OpenFile& file, const std::vector<StoredSource>& sources,
                    const Salvaged& salvaged);
 
@@ -67,6 +69,7 @@ class BatchWriter {
   // Of the open batch; null if none is open.
   std::shared_ptr<SegmentBuilder> segment_;
   int64_t segment_id_ = 0;
+  std::future<PackedGames> packing_;  // The last chunk's games, until they are stored.
   std::chrono::steady_clock::time_point begun_;
 };
 

@@ -111,7 +111,7 @@ class Search::Scan {
     std::vector<GameId> promising;
     if (prospect_ && !prospect_(source, std::nullopt)) return promising;
     if (prospect_ && with_details_) {
-      RETURN_IF_ERROR(ReaderOf(stretch).ForEachHeading(ids, {}, [&](const GameRow& row) {
+      RETURN_IF_ERROR(ReaderOf(stretch).ForEachHeading(ids, [&](const GameRow& row) {
         if (prospect_(source, row.day)) promising.push_back(row.id);
         return absl::OkStatus();
       }));

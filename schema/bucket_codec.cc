@@ -126,6 +126,7 @@ void BucketEncoder::PutFrequent(std::span<const Posting> postings) {
   std::vector<MoveTally> tallies;
   next_moves_.clear();
   if (main_lines >= kVeryFrequentGames) {
+    for (const Posting& posting : postings) __builtin_prefetch(&outcomes_[posting.game]);
     for (const Posting& posting : postings) {
       if (posting.next == Posting::kEndOfGame) next_moves_.push_back(0);
       if (posting.next >= Posting::kEndOfGame) continue;

@@ -309,7 +309,7 @@ absl::Status ReleaseFreePages(Connection& connection) {
 }
 
 absl::StatusOr<int64_t> CountStoredGames(Connection& connection) {
-  return connection.Int("SELECT count(*) FROM game_rows");
+  return connection.Int("SELECT sum(last - first + 1) FROM move_packs");
 }
 
 }  // namespace checkrook

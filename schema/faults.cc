@@ -1,5 +1,8 @@
 #include "schema/faults.h"
 
+#include <utility>
+
+#include "schema/game_records.h"
 #include "schema/page_files.h"
 
 namespace checkrook {
@@ -71,18 +74,28 @@ absl::StatusOr<int64_t> CountFaults(Connection& connection) {
 absl::StatusOr<std::vector<SourceTotals>> LoadSourceTotals(Connection& connection) {
   std::vector<SourceTotals> totals;
   Statement& rows = connection.Query(
-      "SELECT s.path, count(g.id), sum(status = 1), sum(status = 2), sum(plies), "
-      "s.printed NOT NULL, s.printed, s.played "
+      "SELECT s.id, s.path, s.printed NOT NULL, s.printed, s.played, first, last "
       "FROM source_rows s JOIN files f ON f.id = file AND f.published "
-      "LEFT JOIN spans ON source = s.id LEFT JOIN game_rows g ON g.id BETWEEN first AND last GROUP "
-      "BY s.id");
-  while (rows.Next()) {
-    totals.push_back({rows.Text(0), rows.Int(1), rows.Int(2), rows.Int(3), rows.Int(4)});
-    if (rows.Int(5) == 0) continue;
-    totals.back().printed_moves = rows.Int(6);
-    totals.back().played_moves = rows.Int(7);
+      "LEFT JOIN spans ON source = s.id ORDER BY s.id");
+  absl::Status status;
+  for (int64_t source = 0; status.ok() && rows.Next();) {
+    if (std::exchange(source, rows.Int(0)) != rows.Int(0) || totals.empty())
+      totals.push_back({rows.Text(1)});
+    SourceTotals& total = totals.back();
+    if (rows.Int(2) != 0) {
+      total.printed_moves = rows.Int(3);
+      total.played_moves = rows.Int(4);
+    }
+    const auto count = [&total](const GameRow& row) {
+      ++total.games;
+      total.partial += row.status == GameStatus::kPartial ? 1 : 0;
+      total.unanchored += row.status == GameStatus::kUnanchored ? 1 : 0;
+      total.plies += row.plies;
+    };
+    status = ForEachStoredHeading(connection, {rows.Int(5), rows.Int(6)}, count);
   }
   RETURN_IF_ERROR(rows.Finish());
+  RETURN_IF_ERROR(status);
   return totals;
 }
 

@@ -1,7 +1,11 @@
 #include "schema/game_lookup.h"
 
+#include <set>
+#include <utility>
+
 #include "base/text.h"
 #include "schema/faults.h"
+#include "schema/game_records.h"
 
 namespace checkrook {
 
@@ -21,13 +25,14 @@ absl::StatusOr<std::optional<SeenSpan>> FindPublicId(Connection& connection, std
 }
 
 absl::StatusOr<std::vector<GameId>> GamesAtLine(Connection& connection, IdRange ids, int64_t line) {
+  std::set<std::pair<int64_t, GameId>> by_length;
+  RETURN_IF_ERROR(ForEachStoredHeading(connection, ids, [&](const GameRow& row) {
+    if (row.first_line <= line && line <= row.last_line)
+      by_length.emplace(row.last_line - row.first_line, row.id);
+  }));
   std::vector<GameId> games;
-  Statement& rows = connection.Query(
-      "SELECT id FROM game_rows WHERE id BETWEEN ? AND ? "
-      "AND ? BETWEEN first_line AND first_line + coalesce(lines, 0) ORDER BY lines, id",
-      ids.first, ids.last, line);
-  while (rows.Next()) games.push_back(rows.Int(0));
-  RETURN_IF_ERROR(rows.Finish());
+  games.reserve(by_length.size());
+  for (const auto& [length, id] : by_length) games.push_back(id);
   return games;
 }
 

@@ -1,60 +1,21 @@
 #include "schema/game_reader.h"
 
+#include <optional>
+
+#include "schema/game_records.h"
+
 namespace checkrook {
 namespace {
 
-// Stepping over this many rows costs about as much as seeking anew.
-constexpr GameId kRowsWorthASeek = 12;
-
-enum RowColumn : uint8_t {
-  kIdColumn,
-  kVarietyColumn,
-  kStatusColumn,
-  kStartColumn,
-  kMovesColumn,
-  kNotesColumn,
-  kDayColumn,
-  kFirstLineColumn,
-  kLinesColumn,
-  kMoreValuesColumn,
-  kFirstNameColumn,
-};
-
-// Runs `SELECT id` with further columns, and stops at each of the ids.
-template <class Visit>
-absl::Status StepThrough(Connection& connection, std::string_view columns,
-                         std::span<const GameId> ids, Visit visit) {
-  if (ids.empty()) return absl::OkStatus();
-  Statement& rows =
-      connection.Query(Cat("SELECT id, ", columns, " FROM game_rows WHERE id >= ?"), ids.front());
-  GameId at = ids.front() - 1;
-  for (const GameId id : ids) {
-    if (id > at + kRowsWorthASeek) rows.With(id);
-    while (at < id && rows.Next()) at = rows.Int(kIdColumn);
-    if (absl::Status status = at == id ? visit(id, rows) : Damaged("a game is missing");
-        !status.ok()) {
-      RETURN_IF_ERROR(rows.Finish());
-      return status;
-    }
-  }
-  return rows.Finish();
+absl::Status SeekGame(PackCursor& cursor, GameId id) {
+  if (cursor.Seek(id) && cursor.id() == id) return absl::OkStatus();
+  RETURN_IF_ERROR(cursor.Finish());
+  return Damaged("a game is missing");
 }
 
-std::string ColumnsOf(RowParts parts) {
-  std::string columns = "variety, status, start_fen, moves";
-  if (!parts.tags) return columns + (parts.notes ? ", notes" : "");
-  columns += Cat(parts.notes ? ", notes" : ", NULL", ", day, first_line, lines, more_values");
-  for (const std::string_view name : kNameColumnsInSql) columns += Cat(", ", name);
-  return columns;
-}
-
-void ReadTagColumns(const Statement& rows, GameRow& row) {
-  row.day = static_cast<int>(rows.Int(kDayColumn));
-  row.first_line = rows.Int(kFirstLineColumn);
-  row.last_line = row.first_line + static_cast<int32_t>(rows.Int(kLinesColumn));
-  row.more_values = rows.Bytes(kMoreValuesColumn);
-  for (size_t i = 0; i < kNameColumns; ++i)
-    row.names[i] = rows.Int(kFirstNameColumn + static_cast<int>(i));
+absl::Status ReadHeadingOf(PackCursor& headings, GameRow& row) {
+  RETURN_IF_ERROR(SeekGame(headings, row.id));
+  return TakeHeading(headings.record(), row) ? absl::OkStatus() : Damaged("a game's tags");
 }
 
 }  // namespace
@@ -98,38 +59,34 @@ absl::StatusOr<std::vector<const Variety*>> GameReader::SeenVarieties() {
 absl::Status GameReader::ForEachRow(std::span<const GameId> ids, RowParts parts,
                                     const std::function<absl::Status(const GameRow&)>& visit) {
   RETURN_IF_ERROR(LoadVarieties());
+  PackCursor moves(connection_, PackTable::kMoves);
+  std::optional<PackCursor> headings;
+  if (parts.tags) headings.emplace(connection_, PackTable::kHeadings);
   GameRow row;
-  return StepThrough(connection_, ColumnsOf(parts), ids, [&](GameId id, const Statement& rows) {
-    const int64_t variety = rows.Int(kVarietyColumn);
-    if (variety < 0 || variety >= std::ssize(varieties_)) return Damaged("a game's variety");
+  for (const GameId id : ids) {
     row.id = id;
-    row.variety = varieties_[static_cast<size_t>(variety)];
-    row.status = static_cast<GameStatus>(std::clamp<int64_t>(rows.Int(kStatusColumn), 0, 2));
-    row.start_fen = rows.Bytes(kStartColumn);
-    row.moves = rows.Bytes(kMovesColumn);
-    if (parts.notes) row.notes = rows.Bytes(kNotesColumn);
-    if (parts.tags) ReadTagColumns(rows, row);
-    return visit(row);
-  });
+    if (headings) RETURN_IF_ERROR(ReadHeadingOf(*headings, row));
+    RETURN_IF_ERROR(SeekGame(moves, id));
+    uint64_t variety = 0;
+    if (!TakeMovesRecord(moves.record(), row, variety)) return Damaged("a game's moves");
+    if (variety >= varieties_.size()) return Damaged("a game's variety");
+    row.variety = varieties_[variety];
+    if (!parts.notes) row.notes = {};
+    RETURN_IF_ERROR(visit(row));
+  }
+  return absl::OkStatus();
 }
 
 absl::Status GameReader::ForEachHeading(std::span<const GameId> ids,
-                                        std::span<const TagColumn> columns,
                                         const std::function<absl::Status(const GameRow&)>& visit) {
-  std::string wanted = "day";
-  for (const TagColumn column : columns)
-    wanted += Cat(", ", kNameColumnsInSql[column], column == kMoreNames ? ", more_values" : "");
+  PackCursor headings(connection_, PackTable::kHeadings);
   GameRow row;
-  return StepThrough(connection_, wanted, ids, [&](GameId id, const Statement& rows) {
-    int at = kIdColumn;
+  for (const GameId id : ids) {
     row.id = id;
-    row.day = static_cast<int>(rows.Int(++at));
-    for (const TagColumn column : columns) {
-      row.names[column] = rows.Int(++at);
-      if (column == kMoreNames) row.more_values = rows.Bytes(++at);
-    }
-    return visit(row);
-  });
+    RETURN_IF_ERROR(ReadHeadingOf(headings, row));
+    RETURN_IF_ERROR(visit(row));
+  }
+  return absl::OkStatus();
 }
 
 absl::StatusOr<std::string_view> GameReader::Name(NameId id) {

@@ -12,13 +12,13 @@
 
 namespace checkrook {
 
-// Which columns of a row to fetch, besides its id, variety, status, start and moves.
+// Which parts of a row to fetch, besides its id, variety, status, start and moves.
 struct RowParts {
   bool tags = false;  // With the day and the lines.
   bool notes = false;
 };
 
-// Reads `game_rows`, `names` and `varieties`, whether or not the games are published.
+// Reads the games, with their `names` and `varieties`, whether or not they are published.
 class GameReader {
  public:
   explicit GameReader(Connection& connection) : connection_(connection) {}
@@ -28,13 +28,13 @@ class GameReader {
   // Those of its published games. `variety_uses` names one game of each variety in each batch.
   absl::StatusOr<std::vector<const Variety*>> SeenVarieties();
 
-  // Visits the rows with these ids, which must ascend. A row's views last only for its visit.
+  // Visits the rows with these ids, which must ascend. A row's views last only for its visit,
+  // which must fetch no other row.
   absl::Status ForEachRow(std::span<const GameId> ids, RowParts parts,
                           const std::function<absl::Status(const GameRow&)>& visit);
 
-  // The same, and much faster, for rows that are given only their id, day and these names.
-  // kMoreNames brings `more_values` with it.
-  absl::Status ForEachHeading(std::span<const GameId> ids, std::span<const TagColumn> columns,
+  // The same, for rows that have their tags and no moves.
+  absl::Status ForEachHeading(std::span<const GameId> ids,
                               const std::function<absl::Status(const GameRow&)>& visit);
 
   // Empty for 0. The view lasts as long as this reader.

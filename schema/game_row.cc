@@ -32,19 +32,20 @@ std::string MarksJson(const Game& game) {
   return marks.Text();
 }
 
-NameId RowEncoder::Intern(std::string_view name) {
-  const NameHash hash = NameHash::Of(name);
-  const auto [known, is_new] = name_ids_.try_emplace(hash, std::ssize(batch_.names) + 1);
-  if (is_new) batch_.names.push_back({batch_.arena.Keep(name), hash});
+NameId RowEncoder::Intern(const HashedName& name) {
+  const auto [known, is_new] = name_ids_.try_emplace(name.hash, std::ssize(batch_.names) + 1);
+  if (is_new) batch_.names.push_back({batch_.arena.Keep(name.text), name.hash});
   return known->second;
 }
 
-void RowEncoder::EncodeTags(const Game& game, GameRow& row) {
+// Those with a column are interned later, when their places in the table have been fetched.
+void RowEncoder::SortTags(const Game& game, GameRow& row) {
   std::vector<std::string_view> more_names;
   std::vector<std::string_view> more_values;
+  for (HashedName& tag : tags_) tag.text = {};
   size_t column = 0;
   for (const Tag& tag : game.tags) {
-    // Tags mostly come in the columns' order, and mostly repeat the last game's values.
+    // Tags mostly come in the columns' order.
     if (column >= kColumnTags.size() || kColumnTags[column] != tag.name) {
       column = static_cast<size_t>(std::ranges::find_if(kColumnTags,
                                                         [&](std::string_view name) {
@@ -52,21 +53,28 @@ void RowEncoder::EncodeTags(const Game& game, GameRow& row) {
                                                         }) -
                                    kColumnTags.begin());
     }
-    if (column < kColumnTags.size() && row.names[column] == 0) {
-      NameId& last = last_names_[column];
-      if (last == 0 || Name(last) != tag.value) last = Intern(tag.value);
-      row.names[column++] = last;
+    if (column < kColumnTags.size() && tags_[column].text.data() == nullptr) {
+      tags_[column] = {tag.value, NameHash::Of(tag.value)};
+      name_ids_.prefetch(tags_[column++].hash);
     } else {
       more_names.emplace_back(tag.name);
       more_values.emplace_back(tag.value);
     }
   }
   if (more_names.empty()) return;
-  row.names[kMoreNames] = Intern(JsonList(more_names));
+  const std::string list = JsonList(more_names);
+  row.names[kMoreNames] = Intern({list, NameHash::Of(list)});
   row.more_values = batch_.arena.Keep(JsonList(more_values));
 }
 
 const GameRow& RowEncoder::Add(const Game& game, const AnyPosition* start, const Summary& summary) {
+  // A chunk of PGN has about so many, and one with a few games is not worth the room.
+  constexpr size_t kFewGames = 32;
+  constexpr size_t kGamesInAChunk = 2000;
+  if (batch_.games.size() == kFewGames) {
+    batch_.games.reserve(kGamesInAChunk);
+    name_ids_.reserve(kGamesInAChunk);
+  }
   GameRow& row = batch_.games.emplace_back(GameRow{
       .variety = game.variety,
       .status = game.status,
@@ -77,10 +85,13 @@ const GameRow& RowEncoder::Add(const Game& game, const AnyPosition* start, const
       .plies = game.main_plies,
       .checks = summary.main_line_checks + 32 * summary.variation_checks,
   });
-  EncodeTags(game, row);
+  SortTags(game, row);
   scratch_.clear();
   PutTree(game, start, scratch_);
   row.moves = batch_.arena.Keep(scratch_);
+  for (size_t column = 0; column < tags_.size(); ++column) {
+    if (tags_[column].text.data() != nullptr) row.names[column] = Intern(tags_[column]);
+  }
   if (!IsPlainTree(row.moves)) row.grades = GradesOfGame(game, start);
   scratch_.clear();
   PutNotes(game, scratch_);

@@ -1,4 +1,4 @@
-// A game as a row of `game_rows`.
+// A game in the parts that are stored. game_records.h has their bytes.
 #ifndef CHECKROOK_SCHEMA_GAME_ROW_H_
 #define CHECKROOK_SCHEMA_GAME_ROW_H_
 
@@ -19,8 +19,8 @@
 
 namespace checkrook {
 
-// The tags that have a column, whose values are interned in `names`. A row for each tag would cost
-// 145 bytes a game, and most of the time that indexing takes.
+// The tags that have a place of their own, whose values are interned in `names`. A row for each tag
+// would cost 145 bytes a game, and most of the time that indexing takes.
 enum TagColumn : uint8_t {
   kEventTag,
   kSiteTag,
@@ -37,9 +37,6 @@ enum TagColumn : uint8_t {
 };
 inline constexpr std::array<std::string_view, kMoreNames> kColumnTags = {
     "Event", "Site", "Date", "Round", "White", "Black", "Result", "WhiteElo", "BlackElo", "ECO"};
-inline constexpr std::array<std::string_view, kNameColumns> kNameColumnsInSql = {
-    "event",  "site",      "date",      "round", "white",     "black",
-    "result", "white_elo", "black_elo", "eco",   "more_names"};
 
 // The views point into an Arena or a statement.
 struct GameRow {
@@ -56,7 +53,7 @@ struct GameRow {
   int64_t first_line = 0;
   int64_t last_line = 0;
 
-  // These repeat what the blobs hold, for SQL, and are never read back into a row.
+  // These repeat what the blobs hold, for SQL. Only the plies are read back.
   GameGrades grades;
   int64_t plies = 0;
   int checks = 0;          // The main line's CheckSet, plus 32 times the variations'.
@@ -89,12 +86,13 @@ class RowEncoder {
   RowBatch Finish() { return std::move(batch_); }
 
  private:
-  NameId Intern(std::string_view name);
-  void EncodeTags(const Game& game, GameRow& row);
+  NameId Intern(const HashedName& name);
+  void SortTags(const Game& game, GameRow& row);
 
   RowBatch batch_;
   NameIds name_ids_;
-  std::array<NameId, kNameColumns> last_names_{};
+  // The game's tags that have a column. The text of one that it lacks is null.
+  std::array<HashedName, kColumnTags.size()> tags_{};
   std::string scratch_;
 };
 

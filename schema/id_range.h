@@ -27,6 +27,8 @@ struct IdRange {
   }
 };
 
+inline constexpr IdRange kEveryGame = {1, kLargestId};
+
 // The ranges ascend.
 inline bool AnyContains(const std::vector<IdRange>& ranges, GameId id) {
   const auto range = std::ranges::lower_bound(ranges, id, {}, &IdRange::last);

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "schema/bulk_insert.h"
-#include "schema/game_row.h"
+#include "schema/game_records.h"
 #include "schema/tables.h"
 
 namespace checkrook {
@@ -13,7 +13,7 @@ namespace {
 
 constexpr size_t kCacheBytesPerName = 56;
 constexpr NameId kLargestNameId = NameId{1} << 33;
-constexpr size_t kNamesFetchedAhead = 8;
+constexpr size_t kNamesFetchedAhead = 24;
 constexpr std::string_view kNamesKeptSetting = "names_kept";
 
 }  // namespace
@@ -40,6 +40,7 @@ absl::StatusOr<std::vector<NameId>> NameWriter::Store(std::span<const HashedName
   if (last_id_ < 0) RETURN_IF_ERROR(Start());
   if (ids_.size() > most_cached_) ids_.clear();
   std::vector<NameId> ids = {0};
+  ids.reserve(names.size() + 1);
   std::vector<NewName> added;
   for (size_t i = 0; i < names.size(); ++i) {
     ids_.prefetch(names[std::min(i + kNamesFetchedAhead, names.size() - 1)].hash);
@@ -60,15 +61,10 @@ absl::Status DropUnusedNames(Connection& connection) {
   ASSIGN_OR_RETURN(const int64_t last, connection.Int("SELECT max(id) FROM names"));
   if (last < count || last > kLargestNameId) return Damaged("the values of tags");
   std::vector<bool> used(static_cast<size_t>(last) + 1);
-  std::string columns;
-  for (const std::string_view name : kNameColumnsInSql)
-    columns += Cat(columns.empty() ? "" : ", ", name);
-  Statement& games = connection.Query(Cat("SELECT ", columns, " FROM game_rows"));
-  while (games.Next()) {
-    for (int column = 0; column < kNameColumns; ++column)
-      used[static_cast<size_t>(std::clamp<int64_t>(games.Int(column), 0, last))] = true;
-  }
-  RETURN_IF_ERROR(games.Finish());
+  RETURN_IF_ERROR(ForEachStoredHeading(connection, kEveryGame, [&](const GameRow& row) {
+    for (const NameId name : row.names)
+      used[static_cast<size_t>(std::clamp<int64_t>(name, 0, last))] = true;
+  }));
   for (size_t first = 1, end = 1; first < used.size(); first = end + 1) {
     for (end = first; end < used.size() && !used[end];) ++end;
     if (end > first)

@@ -1,6 +1,7 @@
 #include "schema/plain_board.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace checkrook {
 namespace {
@@ -38,7 +39,8 @@ constexpr void AddPieceCodes(Man man, Square from, PlainBoard::Codes& codes) {
         const int rank = from / 8 + up;
         if (file < 0 || file > 7 || rank < 0 || rank > 7 || code == PlainBoard::kFarCode) continue;
         if (!Reaches(man.kind(), Magnitude(across), Magnitude(up))) continue;
-        codes.target[man.code()][from][code] = static_cast<uint8_t>(rank * 8 + file);
+        codes.target[PlainBoard::PostOf(man.code(), from)][code] =
+            static_cast<uint8_t>(rank * 8 + file);
         codes.of_target[man.code()][from][rank * 8 + file] = code++;
       }
     }
@@ -50,7 +52,7 @@ constexpr void AddPieceCodes(Man man, Square from, PlainBoard::Codes& codes) {
 constexpr void AddPawnCodes(Man man, Square from, PlainBoard::Codes& codes) {
   if (from < 8 || from >= 56) return;
   const int forward = man.colour() == kWhite ? 8 : -8;
-  std::array<uint8_t, 16>& targets = codes.target[man.code()][from];
+  std::array<uint8_t, 16>& targets = codes.target[PlainBoard::PostOf(man.code(), from)];
   for (size_t way = 0; way < 3; ++way) {
     const int file = from % 8 + static_cast<int>(way) - 1;
     if (file < 0 || file > 7) continue;
@@ -72,10 +74,10 @@ constexpr void AddPawnCodes(Man man, Square from, PlainBoard::Codes& codes) {
 
 constexpr PlainBoard::Codes AssignCodes() {
   PlainBoard::Codes codes{};
-  for (unsigned code = 0; code < codes.target.size(); ++code) {
+  for (unsigned code = 0; code < codes.target.size() / 64; ++code) {
     const Man man = Man::FromCode(code);
     for (Square from = 0; from < 64; ++from) {
-      codes.target[code][from].fill(kNoTarget);
+      codes.target[PlainBoard::PostOf(code, from)].fill(kNoTarget);
       if (man.kind() > kKing) continue;
       codes.of_target[code][from].values.fill(PlainBoard::kFarCode);
       if (man.kind() == kPawn) AddPawnCodes(man, from, codes);
@@ -96,8 +98,7 @@ PlainBoard::PlainBoard(const AnyPosition& start) : side_(start.side_to_move()) {
     if (!man) continue;
     const bool has_slot = man.kind() == kKing || next_slot[man.colour()] < 16;
     const unsigned slot = has_slot && man.kind() != kKing ? next_slot[man.colour()]++ : 0;
-    cells_[square] = static_cast<uint8_t>(slot << 4 | man.code());
-    if (has_slot) squares_[man.colour()][slot] = static_cast<uint8_t>(square);
+    Place(static_cast<uint8_t>(slot << 4 | man.code()), square);
   }
 }
 
@@ -106,33 +107,43 @@ const PlainBoard& PlainBoard::Initial() {
   return initial;
 }
 
-// Writing needs neither the slots' squares nor the side to move, so the loop lets them go stale.
+// Writing needs neither the slots' posts nor the side to move, so the loop lets them go stale.
 void PlainBoard::PutLine(std::span<const Node> nodes, std::string& out) && {
   constexpr uint32_t kSquareBits = Move(63, 63, MoveType::kNull).bits();
-  size_t length = out.size();
-  out.resize(length + nodes.size());
-  char* bytes = out.data();
-  for (const Node& node : nodes) {
-    const Move move = node.move;
-    const size_t from = move.bits() & 63;
-    const size_t to = move.bits() >> 10 & 63;
-    const uint8_t cell = cells_.values[from];
-    const uint8_t code = kCodes.of_target[cell & 15U].values[from].values[to];
-    if ((move.bits() & ~kSquareBits) == Move(0, 0).bits() && code != kFarCode && HasSlot(cell))
-        [[likely]] {
-      bytes[length++] = static_cast<char>((cell & 0xF0U) | code);
+  constexpr size_t kMostBytesOfAMove = 6;
+  const size_t length = out.size();
+  out.resize(length + kMostBytesOfAMove * nodes.size());
+  char* next = out.data() + length;
+  std::string unusual;
+  // The byte and the target of each of a run of usual moves. Were they written out at once, each
+  // would wait for the table to tell the length of the one before.
+  std::array<uint16_t, 128> run;
+  for (auto node = nodes.begin(); node != nodes.end();) {
+    size_t count = 0;
+    for (; node != nodes.end() && count < run.size(); ++node) {
+      const uint32_t bits = node->move.bits();
+      const size_t from = bits & 63;
+      const size_t to = bits >> 10 & 63;
+      const uint8_t cell = cells_.values[from];
+      if ((bits & ~kSquareBits) != Move(0, 0).bits() || !HasSlot(cell)) break;
+      const uint8_t code = kCodes.of_target[cell & 15U].values[from].values[to];
+      run[count++] = static_cast<uint16_t>(to << 8 | (cell & 0xF0U) | code);
       cells_.values[from] = 0;
       cells_.values[to] = cell;
-      continue;
     }
-    out.resize(length);
-    PutUnusual(move, out);
-    side_ = Man::FromCode(cell).colour();
+    for (const uint16_t bytes : std::span(run).first(count)) {
+      std::memcpy(next, &bytes, sizeof(bytes));
+      next += (bytes & 15) == kFarCode ? 2 : 1;
+    }
+    if (node == nodes.end() || count == run.size()) continue;
+    const Move move = (node++)->move;
+    unusual.clear();
+    PutUnusual(move, unusual);
+    next = std::ranges::copy(unusual, next).out;
+    side_ = Mover(move).colour();
     PlayUnusual(move);
-    length = out.size();
-    out.resize(length + static_cast<size_t>(&nodes.back() - &node));
-    bytes = out.data();
   }
+  out.resize(static_cast<size_t>(next - out.data()));
 }
 
 void PlainBoard::PutUnusual(Move move, std::string& out) const {
@@ -156,8 +167,9 @@ void PlainBoard::PutUnusual(Move move, std::string& out) const {
 }
 
 Move PlainBoard::TakeUnusual(uint8_t byte, ByteReader& bytes) const {
-  const Square from = squares_[side_][byte >> 4];
-  const uint8_t target = kCodes.target[cells_[from] & 15U][from][byte & 15U];
+  const Post post = posts_[side_][byte >> 4];
+  const Square from = post & 63;
+  const uint8_t target = kCodes.target[post][byte & 15U];
   Move move;
   if (byte == kCastleWithHRook || byte == kCastleWithARook) {
     move = Move(from, (from & 56) + (byte == kCastleWithHRook ? 7 : 0), MoveType::kCastling);
@@ -195,15 +207,14 @@ void PlainBoard::PlayUnusual(Move move) {
   if (move.type() == MoveType::kCastling) {
     const uint8_t rook = std::exchange(cells_[move.to()], 0);
     Shift(move.from(), CastledKing(move));
-    cells_[CastledRook(move)] = rook;
-    if (rook >= 16) squares_[side_][rook >> 4] = static_cast<uint8_t>(CastledRook(move));
+    Place(rook, CastledRook(move));
     return;
   }
   if (move.type() == MoveType::kEnPassant) cells_[(move.from() & 56) + move.to() % 8] = 0;
   Shift(move.from(), move.to());
   if (move.kind() != kNoKind) {
-    cells_[move.to()] =
-        static_cast<uint8_t>((cells_[move.to()] & 0xF0U) | Man(side_, move.kind()).code());
+    Place(static_cast<uint8_t>((cells_[move.to()] & 0xF0U) | Man(side_, move.kind()).code()),
+          move.to());
   }
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstring>
 
+#include "schema/game_records.h"
+
 namespace checkrook {
 namespace {
 
@@ -22,7 +24,8 @@ absl::Status DeleteRosters(Connection& connection, IdRange ids) {
   return connection.Run(
       "DELETE FROM rosters WHERE first BETWEEN (SELECT coalesce(max(first), 0) FROM rosters WHERE "
       "first <= ?1) AND ?2 "
-      "AND NOT EXISTS (SELECT 1 FROM game_rows WHERE id BETWEEN first AND last)",
+      "AND coalesce((SELECT p.first > rosters.last FROM move_packs p "
+      "WHERE p.last >= rosters.first LIMIT 1), 1)",
       ids.first, ids.last);
 }
 
@@ -72,22 +75,22 @@ absl::StatusOr<size_t> ForEachPlayerName(
 }
 
 absl::Status VerifyRosters(Connection& connection) {
-  Statement& games = connection.Query("SELECT id, white, black FROM game_rows ORDER BY id");
-  bool has_game = games.Next();
-  bool agree = true;
-  const absl::Status status =
-      ForEachRoster(connection, [&](GameId first, std::span<const Opponents> pairings) {
-        for (; agree && has_game && games.Int(0) < first + std::ssize(pairings);
-             has_game = games.Next()) {
-          const int64_t index = games.Int(0) - first;
-          agree = index >= 0 && pairings[static_cast<size_t>(index)].white == games.Int(1) &&
-                  pairings[static_cast<size_t>(index)].black == games.Int(2);
-        }
-      });
-  RETURN_IF_ERROR(games.Finish());
+  int64_t agreeing = 0;
+  absl::Status status;
+  RETURN_IF_ERROR(ForEachRoster(connection, [&](GameId first, std::span<const Opponents> pairings) {
+    const auto compare = [&](const GameRow& row) {
+      const Opponents pairing = pairings[static_cast<size_t>(row.id - first)];
+      if (pairing.white == row.names[kWhiteTag] && pairing.black == row.names[kBlackTag])
+        ++agreeing;
+    };
+    status.Update(
+        ForEachStoredHeading(connection, {first, first + std::ssize(pairings) - 1}, compare));
+  }));
   RETURN_IF_ERROR(status);
-  return agree && !has_game ? absl::OkStatus()
-                            : Damaged("the lists of players disagree with the games");
+  ASSIGN_OR_RETURN(const int64_t games,
+                   connection.Int("SELECT sum(last - first + 1) FROM heading_packs"));
+  return agreeing == games ? absl::OkStatus()
+                           : Damaged("the lists of players disagree with the games");
 }
 
 }  // namespace checkrook

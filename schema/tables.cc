@@ -5,6 +5,7 @@
 
 #include "schema/format2/steps.h"
 #include "schema/format3/steps.h"
+#include "schema/format4/steps.h"
 
 namespace checkrook {
 namespace {
@@ -106,8 +107,8 @@ absl::Status MigrateToFormat3(Connection& connection) {
   return MigrateRostersToFormat3(connection);
 }
 
-constexpr std::array<Migration, kFormatVersion> kMigrations = {CreateFormat1, MigrateToFormat2,
-                                                               MigrateToFormat3};
+constexpr std::array<Migration, kFormatVersion> kMigrations = {
+    CreateFormat1, MigrateToFormat2, MigrateToFormat3, MigrateGamesToFormat4};
 
 }  // namespace
 

@@ -11,7 +11,7 @@
 namespace checkrook {
 
 inline constexpr int32_t kApplicationId = 0x43686B52;  // "ChkR".
-inline constexpr int kFormatVersion = 3;
+inline constexpr int kFormatVersion = 4;
 
 // Step N takes a database from format N to N + 1; step 0 makes the tables. A released step never
 // changes: a new format adds one, and a database of the old format to tests/data/formats.

@@ -66,7 +66,7 @@ void PutBranch(NodeId back, const Node& node, std::string& out) {
 template <class Board>
 void PutNodes(const Game& game, Board board, std::string& out) {
   if (game.nodes.size() == game.main_plies + 1 &&
-      std::ranges::none_of(game.nodes, &Node::uncertain)) {
+      std::ranges::none_of(game.nodes, [](const Node& node) { return node.uncertain(); })) {
     return Board(board).PutLine(std::span(game.nodes).subspan(1), out);
   }
   PutByte(kTreeMark, out);

@@ -1,9 +1,12 @@
 #include "notation/movetext/plain_game.h"
 
+#include <array>
 #include <bit>
 #include <cstring>
 #include <memory>
+#include <optional>
 #include <span>
+#include <utility>
 
 #include "base/processor.h"
 #include "notation/grammars/san.h"
@@ -27,48 +30,85 @@ PackedWord EightBytes(const char* text) {
   return bytes;
 }
 
-// What a word says of its move.
-struct PlainStep {
-  Kind kind = kNoKind;  // None, unless it is an ordinary move.
-  uint8_t to = 0;
-  bool takes = false;
-  bool checks = false;
-  uint8_t length = 0;  // Of the word; 0 if it is no move.
-};
+constexpr PackedWord kScatter = 0x9E3779B97F4A7C15;
 
-// Collections use a few thousand words over and over, so TakeSan reads each only once.
-struct KnownWord {
-  PackedWord word = 0;
-  std::array<Bitboard, 2> origins{};  // By colour.
-  PlainStep step;
+// What a word says of its move, in two bytes.
+class PlainStep {
+ public:
+  static constexpr int kBits = 16;
+
+  explicit PlainStep(uint64_t bits = 0) : bits_(static_cast<uint16_t>(bits)) {}
+  static PlainStep OfOtherMove() { return PlainStep(kIsMove); }
+  static PlainStep Of(const MoveSpec& spec) {
+    const Kind kind = PlainKind(spec, Chess());
+    const auto files = static_cast<uint8_t>(spec.from_files);
+    if (kind == kNoKind || (spec.checks & ~kCheck) != 0 ||
+        (kind == kPawn && (Bit(PlainTarget(spec)) & (RankBits(0) | RankBits(7))) != 0) ||
+        (files != kEveryFile && !std::has_single_bit(files)))
+      return OfOtherMove();
+    const int file = files == kEveryFile ? 8 : std::countr_zero(files);
+    return PlainStep(kIsMove | static_cast<unsigned>(PlainTarget(spec) | kind << 6 | file << 9) |
+                     (spec.capture == Capture::kYes ? kTakes : 0) |
+                     (spec.checks != 0 ? kChecks : 0));
+  }
+
+  uint16_t bits() const { return bits_; }
+  bool is_move() const { return (bits_ & kIsMove) != 0; }
+  Square to() const { return bits_ & 63; }
+  Kind kind() const { return bits_ >> 6 & 7; }  // None, unless it is an ordinary move.
+  uint8_t files() const {
+    static constexpr std::array<uint8_t, 16> kFiles = {1, 2, 4, 8, 16, 32, 64, 128, kEveryFile};
+    return kFiles[bits_ >> 9 & 15U];
+  }
+  bool takes() const { return (bits_ & kTakes) != 0; }
+  bool checks() const { return (bits_ & kChecks) != 0; }
+
+ private:
+  static constexpr uint8_t kEveryFile = 0xFF;
+  static constexpr unsigned kTakes = 1 << 13;
+  static constexpr unsigned kChecks = 1 << 14;
+  static constexpr unsigned kIsMove = 1 << 15;
+
+  uint16_t bits_;
 };
 
 struct ListedMove {
-  const char* word;
-  Bitboard origins;
+  PackedWord word;
   PlainStep step;
 };
 
-bool ReadWholeWord(std::string_view word, MoveSpec& spec) {
-  Cursor text(word);
-  return TakeSan(text, Chess(), spec) && text.AtEnd() && spec.form != Form::kNull;
-}
+// Collections use a few thousand words over and over, so TakeSan reads each only once. The tables
+// are small, since the text and the postings keep pushing them out of the processor's cache.
+class KnownWords {
+ public:
+  PlainStep StepOf(PackedWord word) {
+    uint64_t& known = steps_[word * kScatter >> (64 - kStepBits)];
+    if (known >> PlainStep::kBits == word) [[likely]]
+      return PlainStep(known);
+    const std::optional<MoveSpec>& spec = SpecOf(word);
+    const PlainStep step = spec ? PlainStep::Of(*spec) : PlainStep();
+    if (word >> (64 - PlainStep::kBits) == 0) known = word << PlainStep::kBits | step.bits();
+    return step;
+  }
 
-[[gnu::noinline]] KnownWord LearnWord(PackedWord word, std::string_view text) {
-  MoveSpec spec;
-  if (!ReadWholeWord(text, spec)) return {.word = word};
-  const auto length = static_cast<uint8_t>(text.size());
-  const Kind kind = PlainKind(spec, Chess());
-  if (kind == kNoKind || (spec.checks & ~kCheck) != 0)
-    return {.word = word, .step = {.length = length}};
-  const Square to = PlainTarget(spec);
-  const bool takes = spec.capture == Capture::kYes;
-  const auto files = static_cast<uint8_t>(spec.from_files);
-  return {word,
-          {PlainOrigins(Man(kWhite, kind), files, to, takes),
-           PlainOrigins(Man(kBlack, kind), files, to, takes)},
-          {kind, static_cast<uint8_t>(to), takes, spec.checks != 0, length}};
-}
+  // Nothing unless the word is one move. It lasts until the next call.
+  [[gnu::noinline]] const std::optional<MoveSpec>& SpecOf(PackedWord word) {
+    auto& [known, spec] = specs_[word * kScatter >> (64 - kSpecBits)];
+    if (std::exchange(known, word) == word) return spec;
+    Cursor text({reinterpret_cast<const char*>(&word),
+                 static_cast<size_t>(71 - std::countl_zero(word)) / 8});
+    if (!TakeSan(text, Chess(), spec.emplace()) || !text.AtEnd() || spec->form == Form::kNull)
+      spec.reset();
+    return spec;
+  }
+
+ private:
+  static constexpr int kStepBits = 14;
+  static constexpr int kSpecBits = 7;
+
+  std::array<uint64_t, 1 << kStepBits> steps_{};  // A word of up to six bytes, above its step.
+  std::array<std::pair<PackedWord, std::optional<MoveSpec>>, 1 << kSpecBits> specs_{};
+};
 
 // "1." to "400.", each with its length in the top byte.
 constexpr auto kMoveNumbers = [] {
@@ -84,9 +124,7 @@ constexpr auto kMoveNumbers = [] {
 
 // Memory that a thread keeps from game to game.
 struct PlainGameTables {
-  static constexpr int kWordBits = 13;
-
-  std::array<KnownWord, 1 << kWordBits> words;
+  KnownWords words;
   std::array<ListedMove, 2 * kMostPlainMoves> moves;
   std::array<Node, 2 * kMostPlainMoves + 1> nodes;
   std::array<Key, 2 * kMostPlainMoves + 1> keys;
@@ -109,8 +147,8 @@ class PlainMoveLister {
       const size_t length = kMoveNumbers[number] >> 56;
       if (((EightBytes(at_) ^ kMoveNumbers[number]) << (64 - 8 * length)) != 0) break;
       at_ += length;
-      if (!SkipToWord() || !ListMove(kWhite)) return false;
-      if (!SkipToWord() || !ListMove(kBlack)) break;
+      if (!SkipToWord() || !ListMove()) return false;
+      if (!SkipToWord() || !ListMove()) break;
     }
     return true;
   }
@@ -128,24 +166,19 @@ class PlainMoveLister {
     return false;
   }
 
-  bool ListMove(Colour mover) {
+  bool ListMove() {
     constexpr PackedWord kEachByte = 0x0101010101010101;
-    constexpr PackedWord kScatter = 0x9E3779B97F4A7C15;
     const PackedWord bytes = EightBytes(at_);
     const PackedWord spaces = (bytes - kEachByte * (' ' + 1)) & ~bytes & kEachByte * 0x80;
     if (spaces == 0) return false;
     const PackedWord word = bytes & (spaces ^ (spaces - 1)) >> 8;
-    const size_t length = static_cast<size_t>(std::countr_zero(spaces)) / 8;
-    KnownWord& known = tables_.words[word * kScatter >> (64 - PlainGameTables::kWordBits)];
-    if (known.word != word) [[unlikely]]
-      known = LearnWord(word, {at_, length});
-    if (known.step.length == 0) return false;
+    const PlainStep step = tables_.words.StepOf(word);
+    if (!step.is_move()) return false;
     // Field by field: g++ builds a whole one on the stack, and copying that stalls the processor.
     ListedMove& listed = *next_++;
-    listed.word = at_;
-    listed.origins = known.origins[mover];
-    listed.step = known.step;
-    at_ += length;
+    listed.word = word;
+    listed.step = step;
+    at_ += std::countr_zero(spaces) / 8;
     return true;
   }
 
@@ -157,10 +190,11 @@ class PlainMoveLister {
 };
 
 // The null move if the word is not one sound move.
-[[gnu::noinline]] Move PlayOtherMove(std::string_view word, ChessPosition& position, Trace& trace) {
-  MoveSpec spec;
+[[gnu::noinline]] Move PlayOtherMove(const std::optional<MoveSpec>& spec, ChessPosition& position,
+                                     Trace& trace) {
+  if (!spec) return {};
   Fits fits;
-  if (ReadWholeWord(word, spec)) FindFits(position, spec, kNoSquare, fits);
+  FindFits(position, *spec, kNoSquare, fits);
   if (fits.size() != 1) return {};
   const Move move = fits[0].move;
   if (move.kind() != kNoKind) trace.NoteMaterial(position);
@@ -168,19 +202,23 @@ class PlainMoveLister {
   trace.NoteAllVisits(position);
   const CheckSet checks = position.ChecksBy(move);
   trace.main_line_checks |= checks;
-  return ChecksHold(spec, checks) ? move : Move();
+  return ChecksHold(*spec, checks) ? move : Move();
 }
 
 // Likewise.
-Move PlayListedMove(Colour mover, const ListedMove& listed, ChessPosition& position, Trace& trace) {
-  const PlainStep& step = listed.step;
-  const Square from = position.SoleOrigin(mover, step.kind, listed.origins, step.to, step.takes);
+Move PlayListedMove(Colour mover, const ListedMove& listed, KnownWords& words,
+                    ChessPosition& position, Trace& trace) {
+  constexpr Bitboard kAFile = 0x0101010101010101;
+  const PlainStep step = listed.step;
+  const Bitboard origins = kLines.origins[step.takes()][Man(mover, step.kind()).code()][step.to()] &
+                           step.files() * kAFile;
+  const Square from = position.SoleOrigin(mover, step.kind(), origins, step.to(), step.takes());
   if (from == kNoSquare) [[unlikely]]
-    return PlayOtherMove({listed.word, step.length}, position, trace);
-  const Move move(from, step.to);
-  trace.visits[step.kind - 1U] |= Bit(step.to);
-  position.PlayPlain(mover, step.kind, from, step.to);
-  if (!position.InCheck()) return step.checks ? Move() : move;
+    return PlayOtherMove(words.SpecOf(listed.word), position, trace);
+  const Move move(from, step.to());
+  trace.visits[step.kind() - 1U] |= Bit(step.to());
+  position.PlayPlain(mover, step.kind(), from, step.to());
+  if (!position.InCheck()) return step.checks() ? Move() : move;
   trace.main_line_checks |= position.ChecksBy(move);
   return move;
 }
@@ -191,7 +229,7 @@ bool PlayListedMoves(std::span<const ListedMove> moves, ChessPosition position,
   trace.Start(position);
   tables.keys[kRootNode] = position.key();
   const auto play = [&](Colour mover, size_t ply) {
-    tables.nodes[ply + 1].move = PlayListedMove(mover, moves[ply], position, trace);
+    tables.nodes[ply + 1].move = PlayListedMove(mover, moves[ply], tables.words, position, trace);
     tables.keys[ply + 1] = position.key();
     return tables.nodes[ply + 1].move != Move();
   };

@@ -167,11 +167,10 @@ int64_t CqlEvaluator::Comparison(const Filter& filter) {
   const int64_t left = ValueOf(filter.parts[0]);
   const int64_t right = ValueOf(filter.parts[1]);
   if (filter.type == CqlType::kLogical) return left == right;
+  if (filter.type != CqlType::kString) return ComparedNumber(left, right, filter.value);
   if (left == kCqlNone || right == kCqlNone) return kCqlNone;
-  const std::strong_ordering order =
-      filter.type == CqlType::kString ? TextAt(left) <=> TextAt(right) : left <=> right;
-  const CqlOrder found = std::is_lt(order) ? kCqlLess : std::is_gt(order) ? kCqlGreater : kCqlEqual;
-  return (filter.value & found) != 0 ? left : kCqlNone;
+  const int order = TextAt(left).compare(TextAt(right));
+  return ComparedNumber(order, 0, filter.value) != kCqlNone ? left : kCqlNone;
 }
 
 int64_t CqlEvaluator::OfNumbers(const Filter& filter) {
@@ -259,13 +258,10 @@ int64_t CqlEvaluator::OfBoard(const Filter& filter) {
                                           least, most));
     }
     case CqlOp::kPassedPawns:
-      return SetValue(PassedPawns(board()));
     case CqlOp::kConnectedPawns:
-      return SetValue(ConnectedPawns(board()));
     case CqlOp::kIsolatedPawns:
-      return SetValue(board().OfKind(kPawn) & ~ConnectedPawns(board()));
     case CqlOp::kDoubledPawns:
-      return SetValue(DoubledPawns(board()));
+      return SetValue(PawnsCalled(filter.op, board()));
     case CqlOp::kPower:
       return PowerOf(board(), SetOf(parts[0]));
     case CqlOp::kMakeSquare: {

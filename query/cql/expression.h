@@ -146,6 +146,12 @@ enum class CqlOp : uint8_t {
 
 enum CqlOrder : uint8_t { kCqlLess = 1, kCqlEqual = 2, kCqlGreater = 4 };
 
+// The left number, if it stands to the right one in a CqlOrder among `passing`.
+constexpr int64_t ComparedNumber(int64_t left, int64_t right, int64_t passing) {
+  const int64_t passes = passing >> (int{left >= right} + int{left > right});
+  return (passes & int{right != kCqlNone}) != 0 ? left : kCqlNone;
+}
+
 enum CqlMovePart : uint8_t { kCqlFrom, kCqlTo, kCqlCapture, kCqlEnPassantSquare, kCqlMoveComment };
 
 // The keywords that may follow a filter's name, as bits.

@@ -21,36 +21,42 @@ constexpr auto kLanesOfMen = [] {
   return boards;
 }();
 
-// The same work in every lane, which the compiler does at once.
-void Change(CqlBoard& board, Bitboard emptied, Man man, Bitboard arrival) {
-  const CqlBoard& lanes = kLanesOfMen[man.code()];
-  for (size_t lane = 0; lane < board.lanes.size(); ++lane)
-    board.lanes[lane] = (board.lanes[lane] & ~emptied) | (lanes.lanes[lane] & arrival);
+// The same work in every lane, four at a time. Left to itself the compiler copies the board in
+// pieces of another size than it then reads, which stalls the processor.
+void Change(const CqlBoard& before, Bitboard emptied, Man man, Bitboard arrival, CqlBoard& after) {
+  using FourLanes [[gnu::vector_size(32), gnu::may_alias]] = Bitboard;
+  const auto* old = reinterpret_cast<const FourLanes*>(&before);
+  const auto* lanes = reinterpret_cast<const FourLanes*>(&kLanesOfMen[man.code()]);
+  auto* changed = reinterpret_cast<FourLanes*>(&after);
+  changed[0] = (old[0] & ~emptied) | (lanes[0] & arrival);
+  changed[1] = (old[1] & ~emptied) | (lanes[1] & arrival);
 }
 
 Square PassedPawnSquare(Move move) { return (move.from() & 56) + move.to() % 8; }
 
-CqlBoard BoardAfter(CqlBoard board, Move move) {
-  if (move.type() == MoveType::kNull) return board;
-  const Colour side = board.ColourAt(move.from());
+void PlayOnBoard(const CqlBoard& before, Move move, CqlBoard& after) {
+  const Colour side = before.ColourAt(move.from());
   Bitboard emptied = Bit(move.from()) | Bit(move.to());
-  if (move.type() == MoveType::kCastling) {
-    Change(board, emptied, Man(side, kKing), Bit(CastledKing(move)));
-    Change(board, 0, Man(side, kRook), Bit(CastledRook(move)));
-    return board;
+  if (move.type() == MoveType::kNull) {
+    after = before;
+  } else if (move.type() == MoveType::kCastling) {
+    Change(before, emptied, Man(side, kKing), Bit(CastledKing(move)), after);
+    Change(after, 0, Man(side, kRook), Bit(CastledRook(move)), after);
+  } else {
+    if (move.type() == MoveType::kEnPassant) emptied |= Bit(PassedPawnSquare(move));
+    const Kind kind = move.kind() != kNoKind ? move.kind() : before.KindAt(move.from());
+    Change(before, emptied, Man(side, kind), Bit(move.to()), after);
   }
-  if (move.type() == MoveType::kEnPassant) emptied |= Bit(PassedPawnSquare(move));
-  Change(board, emptied,
-         Man(side, move.kind() != kNoKind ? move.kind() : board.KindAt(move.from())),
-         Bit(move.to()));
-  return board;
 }
 
 CqlBoard BoardOf(const ChessPosition& position) {
   CqlBoard board{};
-  for (unsigned code = 2 * kPawn; code <= 2 * kKing + 1; ++code) {
-    const Man man = Man::FromCode(code);
-    Change(board, 0, man, position.Men(man.colour(), man.kind()));
+  for (Kind kind = kPawn; kind <= kKing; ++kind) {
+    const Bitboard white = position.Men(kWhite, kind);
+    const Bitboard black = position.Men(kBlack, kind);
+    board.lanes[kind] = white | black;
+    board.lanes[CqlBoard::LaneOf(kWhite)] |= white;
+    board.lanes[CqlBoard::LaneOf(kBlack)] |= black;
   }
   return board;
 }
@@ -83,7 +89,12 @@ void CqlGame::Load(TestedGame& game) {
     boards_.resize(most);
     moves_.resize(most);
   }
-  if (is_orthodox_) boards_[kRootNode] = BoardOf(*start_->orthodox());
+  static const CqlBoard initial = BoardOf(*InitialPosition(Chess()).orthodox());
+  if (game.IsPlain() && &game.plain_start() == &PlainBoard::Initial()) {
+    boards_[kRootNode] = initial;
+  } else if (is_orthodox_) {
+    boards_[kRootNode] = BoardOf(*start_->orthodox());
+  }
   if (game.IsPlain()) {
     RunHot([&] { LoadPlain(game); });
   } else {
@@ -92,17 +103,17 @@ void CqlGame::Load(TestedGame& game) {
 }
 
 void CqlGame::LoadPlain(TestedGame& game) {
-  CqlBoard* const boards = boards_.data();
-  Move* const moves = moves_.data();
-  game.ReplayPlain([=](NodeId ply, const PlainBoard& plain, Move move) {
-    moves[ply + 1] = move;
-    if (move == Move(move.from(), move.to())) [[likely]] {
-      CqlBoard board = boards[ply];
-      Change(board, Bit(move.from()) | Bit(move.to()), plain.ManAt(move.from()), Bit(move.to()));
-      boards[ply + 1] = board;
+  CqlBoard* board = boards_.data();
+  Move* played = moves_.data();
+  game.ReplayPlain([&](NodeId /*ply*/, const PlainBoard& plain, auto move) {
+    *++played = move;
+    if (IsUsual(move)) {
+      Change(*board, Bit(move.from()) | Bit(move.to()), plain.Mover(move), Bit(move.to()),
+             board[1]);
     } else {
-      boards[ply + 1] = BoardAfter(boards[ply], move);
+      PlayOnBoard(*board, move, board[1]);
     }
+    ++board;
     return true;
   });
   size_ = game.Plies() + 1;
@@ -127,7 +138,7 @@ void CqlGame::LoadTree(const TestedGame& game) {
                       parent.virtual_main_line && (primary || SideAt(node.parent) == kBlack)};
     parent.goes_on |= !(game.main_line_only && node.in_variation);
     moves_[id] = node.played() ? node.move : Move();
-    if (is_orthodox_) boards_[id] = BoardAfter(boards_[node.parent], moves_[id]);
+    if (is_orthodox_) PlayOnBoard(boards_[node.parent], moves_[id], boards_[id]);
   }
   for (NodeId id = size_ - 1; id > kRootNode; --id) {
     if (links_[id].visible)

@@ -56,10 +56,7 @@ class CqlGame {
   NodeId CommonAncestor(NodeId one, NodeId other) const;
 
   SlidingMen SlidersAt(NodeId node) const {
-    if (!is_orthodox_) return sliders_[node];
-    const CqlBoard& board = boards_[node];
-    return {board.OfKind(kRook) | board.OfKind(kQueen),
-            board.OfKind(kBishop) | board.OfKind(kQueen)};
+    return is_orthodox_ ? OrthodoxSliders(boards_[node]) : sliders_[node];
   }
   // Those of `men` that attack a target, and those of the targets that one of them attacks.
   Bitboard Attacking(NodeId node, Bitboard men, Bitboard targets);

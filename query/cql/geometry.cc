@@ -39,6 +39,31 @@ Bitboard AimedAt(Square target, SlidingMen sliders) {
          (kLines.reach[kBishop][target] & sliders.diagonal);
 }
 
+Bitboard PassedPawns(const CqlBoard& board) {
+  const Bitboard white = board.Of(kWhite, kPawn);
+  const Bitboard black = board.Of(kBlack, kPawn);
+  return (white & ~SquaresBelow(black | SquaresBeside(black))) |
+         (black & ~SquaresAbove(white | SquaresBeside(white)));
+}
+
+Bitboard ConnectedPawns(const CqlBoard& board) {
+  Bitboard connected = 0;
+  for (const Colour colour : {kWhite, kBlack}) {
+    const Bitboard pawns = board.Of(colour, kPawn);
+    connected |= pawns & SquaresBeside(pawns | SquaresAbove(pawns) | SquaresBelow(pawns));
+  }
+  return connected;
+}
+
+Bitboard DoubledPawns(const CqlBoard& board) {
+  Bitboard doubled = 0;
+  for (const Colour colour : {kWhite, kBlack}) {
+    const Bitboard pawns = board.Of(colour, kPawn);
+    doubled |= pawns & (SquaresAbove(pawns) | SquaresBelow(pawns));
+  }
+  return doubled;
+}
+
 }  // namespace
 
 Kind CqlBoard::KindAt(Square square) const {
@@ -140,39 +165,17 @@ Bitboard OrthodoxAttackersOf(const CqlBoard& board, Square target) {
                        (kLines.reach[kKing][target] & board.OfKind(kKing)) |
                        (kLines.pawn_attacks[kBlack][target] & board.Of(kWhite, kPawn)) |
                        (kLines.pawn_attacks[kWhite][target] & board.Of(kBlack, kPawn));
-  const Bitboard queens = board.OfKind(kQueen);
-  for (Bitboard aimed =
-           AimedAt(target, {board.OfKind(kRook) | queens, board.OfKind(kBishop) | queens});
-       aimed != 0;) {
+  for (Bitboard aimed = AimedAt(target, OrthodoxSliders(board)); aimed != 0;) {
     const Square from = PopSquare(aimed);
     if ((kLines.between[target][from] & board.Occupied()) == 0) attackers |= Bit(from);
   }
   return attackers;
 }
 
-Bitboard PassedPawns(const CqlBoard& board) {
-  const Bitboard white = board.Of(kWhite, kPawn);
-  const Bitboard black = board.Of(kBlack, kPawn);
-  return (white & ~SquaresBelow(black | SquaresBeside(black))) |
-         (black & ~SquaresAbove(white | SquaresBeside(white)));
-}
-
-Bitboard ConnectedPawns(const CqlBoard& board) {
-  Bitboard connected = 0;
-  for (const Colour colour : {kWhite, kBlack}) {
-    const Bitboard pawns = board.Of(colour, kPawn);
-    connected |= pawns & SquaresBeside(pawns | SquaresAbove(pawns) | SquaresBelow(pawns));
-  }
-  return connected;
-}
-
-Bitboard DoubledPawns(const CqlBoard& board) {
-  Bitboard doubled = 0;
-  for (const Colour colour : {kWhite, kBlack}) {
-    const Bitboard pawns = board.Of(colour, kPawn);
-    doubled |= pawns & (SquaresAbove(pawns) | SquaresBelow(pawns));
-  }
-  return doubled;
+Bitboard PawnsCalled(CqlOp op, const CqlBoard& board) {
+  if (op == CqlOp::kPassedPawns) return PassedPawns(board);
+  if (op == CqlOp::kDoubledPawns) return DoubledPawns(board);
+  return ConnectedPawns(board) ^ (op == CqlOp::kIsolatedPawns ? board.OfKind(kPawn) : 0);
 }
 
 int PowerOf(const CqlBoard& board, Bitboard squares) {

@@ -51,6 +51,10 @@ struct SlidingMen {
   Bitboard diagonal = 0;
 };
 
+inline SlidingMen OrthodoxSliders(const CqlBoard& board) {
+  return {board.OfKind(kRook) | board.OfKind(kQueen), board.OfKind(kBishop) | board.OfKind(kQueen)};
+}
+
 // What leaves the board is lost.
 Bitboard ShiftedSquares(Bitboard squares, int files, int ranks);
 // From `least` to `most` steps away in any of the directions, through any men.
@@ -68,10 +72,9 @@ std::array<Bitboard, 3> PinsAmong(const CqlBoard& board, SlidingMen sliders, Bit
 Bitboard OrthodoxAttacksFrom(const CqlBoard& board, Square from);
 Bitboard OrthodoxAttackersOf(const CqlBoard& board, Square target);
 
-// Of both colours. A connected pawn has a fellow anywhere on a neighbouring file.
-Bitboard PassedPawns(const CqlBoard& board);
-Bitboard ConnectedPawns(const CqlBoard& board);
-Bitboard DoubledPawns(const CqlBoard& board);
+// The passed, connected, isolated or doubled pawns of both colours. A connected pawn has a fellow
+// anywhere on a neighbouring file.
+Bitboard PawnsCalled(CqlOp op, const CqlBoard& board);
 
 int PowerOf(const CqlBoard& board, Bitboard squares);
 

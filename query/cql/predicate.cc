@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "query/cql/evaluator.h"
 #include "query/cql/lookups.h"
+#include "query/cql/sweep.h"
 #include "query/cql/transforms.h"
 
 namespace checkrook {
@@ -22,7 +23,11 @@ class CqlLeaf : public PredicateLeaf {
  public:
   CqlLeaf(std::shared_ptr<const CqlQuery> query, std::shared_ptr<const CqlExpression> filter,
           bool is_orthodox)
-      : query_(std::move(query)), filter_(std::move(filter)), is_orthodox_(is_orthodox) {}
+      : query_(std::move(query)),
+        filter_(std::move(filter)),
+        is_orthodox_(is_orthodox),
+        sweeps_(CanSweep(*filter_) && !Ranks() && !query_->match_count &&
+                query_->match_string.empty()) {}
 
   std::string Describe() const override {
     const std::string_view text =
@@ -45,6 +50,13 @@ class CqlLeaf : public PredicateLeaf {
     return query_->match_count ? Unproven(std::move(lookup)) : lookup;
   }
 
+  std::optional<SquareTest> AsSquareTest() const override {
+    if (!sweeps_ || !is_orthodox_ || filter_->op != CqlOp::kMen ||
+        !std::has_single_bit(filter_->squares()))
+      return std::nullopt;
+    return SquareTest{FirstSquare(filter_->squares()), filter_->men};
+  }
+
   bool Screen(TestedGame& game, PlySet& places, bool first_suffices) const override {
     if (filter_->Uses(CqlUse::kNotes) && !game.row->notes.empty()) return false;
     if (IsOfWholeGame()) {
@@ -55,7 +67,9 @@ class CqlLeaf : public PredicateLeaf {
     }
     CqlGame& tree = CqlGameOf(game);
     places.KeepBelow(tree.size());
-    if (NeedsEveryPlace()) {
+    if (sweeps_) {
+      Sweep(*filter_, tree, places, first_suffices);
+    } else if (NeedsEveryPlace()) {
       const std::vector<bool> matches = MatchEveryPlace(game, tree);
       places.KeepIf([&](NodeId place) { return matches[place]; }, first_suffices);
     } else {
@@ -116,6 +130,7 @@ class CqlLeaf : public PredicateLeaf {
   std::shared_ptr<const CqlQuery> query_;
   std::shared_ptr<const CqlExpression> filter_;
   bool is_orthodox_;
+  bool sweeps_;  // A sweep has nothing to say of the places that it keeps.
 };
 
 Predicate PredicateOfFilter(const std::shared_ptr<const CqlQuery>& query,

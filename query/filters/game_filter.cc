@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <memory>
-#include <set>
 
 #include "absl/container/flat_hash_set.h"
 #include "base/text.h"
@@ -201,18 +200,12 @@ absl::StatusOr<bool> GameTest::Admits(const GameRow& row, GameReader& reader) {
 absl::StatusOr<std::vector<GameId>> GameTest::Admitted(std::span<const GameId> ids,
                                                        GameReader& reader) {
   if (!TestsTags()) return std::vector(ids.begin(), ids.end());
-  std::set<TagColumn> columns;
-  for (const TagTest& test : tag_tests_) {
-    columns.insert(test.columns.begin(), test.columns.end());
-    if (test.columns.empty()) columns.insert(kMoreNames);
-  }
   std::vector<GameId> admitted;
-  RETURN_IF_ERROR(reader.ForEachHeading(ids, std::vector(columns.begin(), columns.end()),
-                                        [&](const GameRow& row) -> absl::Status {
-                                          ASSIGN_OR_RETURN(const bool passes, Admits(row, reader));
-                                          if (passes) admitted.push_back(row.id);
-                                          return absl::OkStatus();
-                                        }));
+  RETURN_IF_ERROR(reader.ForEachHeading(ids, [&](const GameRow& row) -> absl::Status {
+    ASSIGN_OR_RETURN(const bool passes, Admits(row, reader));
+    if (passes) admitted.push_back(row.id);
+    return absl::OkStatus();
+  }));
   return admitted;
 }
 

@@ -24,7 +24,7 @@ class Matcher {
   Lookup Ask() const;
   // The predicate as it was given, a line for each node.
   std::vector<std::string> Describe() const;
-  // From now on, --similar finds nothing that is farther than this.
+  // Until the next call, --similar finds nothing that is farther than this.
   void NarrowDistance(int farthest) const { farthest_->store(farthest, std::memory_order_relaxed); }
   // Whether the games of some variety in the database are left out, though their keys may be
   // wanted.

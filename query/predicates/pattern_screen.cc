@@ -78,9 +78,10 @@ std::vector<Visits> PatternScreen::LandingSquares() const {
   return steps;
 }
 
-inline unsigned PatternScreen::StepsOf(const PlainBoard& board, Move move) const {
+template <class PlayedMove>
+unsigned PatternScreen::StepsOf(const PlainBoard& board, PlayedMove move) const {
   if (move.type() == MoveType::kNormal) [[likely]]
-    return steps_[board.ManAt(move.from()).code()][move.to()][board.ManAt(move.to()).kind()];
+    return steps_[board.Mover(move).code()][move.to()][board.ManAt(move.to()).kind()];
   return move.type() == MoveType::kCastling ? castling_steps_ : kEveryStep;
 }
 
@@ -88,7 +89,7 @@ inline unsigned PatternScreen::StepsOf(const PlainBoard& board, Move move) const
 bool PatternScreen::MayMatch(TestedGame& game) const {
   const unsigned last_step = (required_steps_ + 1U) >> 1;
   unsigned matched = 0;  // The steps that end a match of the pattern's start, at or before a gap.
-  game.ReplayPlain([&](NodeId /*ply*/, const PlainBoard& board, Move move) {
+  game.ReplayPlain([&](NodeId /*ply*/, const PlainBoard& board, auto move) {
     matched = (StepsOf(board, move) & (matched << 1 | 1)) | (matched & steps_before_gaps_);
     return (matched & last_step) != last_step;
   });
@@ -107,9 +108,9 @@ bool PatternScreen::Screen(TestedGame& game, PlySet& places, bool first_suffices
     bool settled = true;
     unsigned matched = 0;
     NodeId first_sure = 0;  // The first ply after the last unusual move.
-    game.ReplayPlain([&](NodeId ply, const PlainBoard& board, Move move) {
+    game.ReplayPlain([&](NodeId ply, const PlainBoard& board, auto move) {
       matched = StepsOf(board, move) & (matched << 1 | 1);
-      if (move != Move(move.from(), move.to())) [[unlikely]]
+      if (!IsUsual(move)) [[unlikely]]
         first_sure = ply + 1;
       if ((matched & last_step) == 0 || !tried.Has(ply + 1 - length)) [[likely]]
         return true;

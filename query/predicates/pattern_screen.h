@@ -25,7 +25,8 @@ class PatternScreen {
 
  private:
   void MarkStep(const MoveSpec& spec, uint8_t bit);
-  unsigned StepsOf(const PlainBoard& board, Move move) const;
+  template <class PlayedMove>
+  unsigned StepsOf(const PlainBoard& board, PlayedMove move) const;
   bool MayMatch(TestedGame& game) const;
 
   uint8_t required_steps_ = 0;  // A bit for each of the pattern's first steps that name a move.

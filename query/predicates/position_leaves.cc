@@ -52,7 +52,8 @@ class KeyLeaf : public PredicateLeaf {
 };
 
 // Keeps the census true across a move that is about to be played. Returns whether it changed.
-bool CountMove(const PlainBoard& board, Move move, Census& census) {
+template <class PlayedMove>
+bool CountMove(const PlainBoard& board, PlayedMove move, Census& census) {
   const Colour side = board.side_to_move();
   const Man victim = move.type() == MoveType::kEnPassant ? Man(Opponent(side), kPawn)
                      : move.type() == MoveType::kNormal  ? board.ManAt(move.to())
@@ -96,7 +97,7 @@ class MenLeaf : public PredicateLeaf {
     Census census;  // Unused, and left unset, unless it counts.
     if (counts) census = CensusOf(game.plain_start(), Chess());
     bool census_holds = !counts || board_.CensusHolds(census);
-    const auto count = [&](NodeId /*ply*/, const PlainBoard& board, Move move) {
+    const auto count = [&](NodeId /*ply*/, const PlainBoard& board, auto move) {
       if (counts && CountMove(board, move, census)) census_holds = board_.CensusHolds(census);
       return true;
     };

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <iterator>
+#include <utility>
+
+#include "base/processor.h"
 
 namespace checkrook {
 namespace {
@@ -10,6 +13,31 @@ SpotIds SpotsWithout(const SpotIds& spots, const SpotIds& others) {
   SpotIds rest;
   std::ranges::set_difference(spots, others, std::back_inserter(rest));
   return rest;
+}
+
+// The lower, the fewer the places at which it is likely to hold.
+int Commonness(SquareTest test) {
+  constexpr unsigned kLongStanding = 3U << 2 * kPawn | 3U << 2 * kKing;
+  if ((test.men & 1) != 0 || test.HoldsOn(PlainBoard::Initial())) return 2;
+  return (test.men & kLongStanding) != 0 ? 1 : 0;
+}
+
+void ScreenSquares(std::span<const SquareTest> tests, TestedGame& game, PlySet& places,
+                   bool first_suffices) {
+  const PlySet tried = std::exchange(places, {});
+  RunHot([&] {
+    const auto test = [&, rarest = tests.front()](NodeId ply, const PlainBoard& board) {
+      if (!rarest.HoldsOn(board)) [[likely]]
+        return true;
+      bool holds = tried.Has(ply);
+      for (const SquareTest other : tests.subspan(1)) holds &= other.HoldsOn(board);
+      if (holds) places.Add(ply);
+      return !(holds && first_suffices);
+    };
+    if (test(kRootNode, game.plain_start()))
+      game.ReplayPlain(
+          [](NodeId /*ply*/, const PlainBoard& /*board*/, auto /*move*/) { return true; }, test);
+  });
 }
 
 }  // namespace
@@ -39,7 +67,27 @@ Predicate Predicate::Joined(Joint joint, std::vector<Predicate> parts) {
       joined.parts_.push_back(std::move(part));
     }
   }
+  if (joint == Joint::kAll) joined.GatherSquareTests();
   return joined;
+}
+
+std::optional<SquareTest> Predicate::AsSquareTest() const {
+  if (joint_ == Joint::kLeaf) return leaf_->AsSquareTest();
+  std::optional<SquareTest> test =
+      joint_ == Joint::kNot ? parts_.front().AsSquareTest() : std::nullopt;
+  if (test) test->men = ~test->men;
+  return test;
+}
+
+void Predicate::GatherSquareTests() {
+  for (size_t i = 0; i < parts_.size(); ++i) {
+    if (const std::optional<SquareTest> test = parts_[i].AsSquareTest()) {
+      square_tests_.push_back(*test);
+    } else {
+      other_parts_.push_back(i);
+    }
+  }
+  std::ranges::stable_sort(square_tests_, {}, Commonness);
 }
 
 Predicate Predicate::All(std::vector<Predicate> parts) {
@@ -89,16 +137,21 @@ Lookup Predicate::Ask(bool negated) const {
   return ((joint_ == Joint::kAll) != negated ? AllOf : AnyOf)(std::move(lookups));
 }
 
+bool Predicate::ScreenAll(TestedGame& game, PlySet& places, bool first_suffices) const {
+  if (!square_tests_.empty())
+    ScreenSquares(square_tests_, game, places, first_suffices && other_parts_.empty());
+  bool settled = true;
+  for (const size_t part : other_parts_) {
+    if (places.empty()) break;
+    settled &= parts_[part].Screen(game, places, first_suffices && part == other_parts_.back());
+  }
+  return settled || places.empty();
+}
+
 bool Predicate::Screen(TestedGame& game, PlySet& places, bool first_suffices) const {
   if (joint_ == Joint::kLeaf) return leaf_->Screen(game, places, first_suffices);
+  if (joint_ == Joint::kAll) return ScreenAll(game, places, first_suffices);
   bool settled = true;
-  if (joint_ == Joint::kAll) {
-    for (const Predicate& part : parts_) {
-      settled &= part.Screen(game, places, first_suffices && &part == &parts_.back());
-      if (places.empty()) return true;
-    }
-    return settled;
-  }
   PlySet passed;
   for (const Predicate& part : parts_) {
     PlySet tried = places;

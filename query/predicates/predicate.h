@@ -5,6 +5,7 @@
 #include <compare>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -35,6 +36,16 @@ struct LeafNeeds {
   void Add(const LeafNeeds& other);
 };
 
+// That one of some men stands on a square. They have a bit for each Man::code(), and 1 for none.
+struct SquareTest {
+  bool HoldsOn(const PlainBoard& board) const {
+    return (men >> board.ManAt(square).code() & 1) != 0;
+  }
+
+  Square square;
+  unsigned men;
+};
+
 // Once made, it may be used on many threads.
 class PredicateLeaf {
  public:
@@ -45,6 +56,9 @@ class PredicateLeaf {
   virtual LeafNeeds Needs() const = 0;
   // What the indexes can tell of it, or of its negation.
   virtual Lookup Ask(bool /*negated*/) const { return {}; }
+
+  // If that is all that it asks of a plain game.
+  virtual std::optional<SquareTest> AsSquareTest() const { return std::nullopt; }
 
   // Takes from a plain game's places those that fail, as far as it can tell from the bytes, and
   // returns whether all that are left pass. Those past the game's end may stay. Where the first
@@ -76,9 +90,16 @@ class Predicate {
   enum class Joint : uint8_t { kAll, kAny, kNot, kLeaf };
 
   static Predicate Joined(Joint joint, std::vector<Predicate> parts);
+  std::optional<SquareTest> AsSquareTest() const;
+  void GatherSquareTests();
+  bool ScreenAll(TestedGame& game, PlySet& places, bool first_suffices) const;
 
   Joint joint_ = Joint::kAll;
   std::vector<Predicate> parts_;
+  // Of a conjunction: its tests of single squares, which one replay screens together, and the
+  // numbers of its other parts.
+  std::vector<SquareTest> square_tests_;
+  std::vector<size_t> other_parts_;
   std::shared_ptr<const PredicateLeaf> leaf_;
 };
 

@@ -69,10 +69,10 @@ class SimilarLeaf : public PredicateLeaf {
                                                                     : Overlap(game.plain_start());
       bool is_usual = true;
       const Man* const wanted = men_.data();
-      const auto follow = [&](NodeId /*ply*/, const PlainBoard& board, Move move) {
-        const Man man = board.ManAt(move.from());
+      const auto follow = [&](NodeId /*ply*/, const PlainBoard& board, auto move) {
+        const Man man = board.Mover(move);
         const Man victim = board.ManAt(move.to());
-        is_usual = move == Move(move.from(), move.to());
+        is_usual = IsUsual(move);
         const int takes = victim ? 1 : 0;
         counts.men -= takes;
         counts.in_place += int{wanted[move.to()] == man} - int{wanted[move.from()] == man} -

@@ -42,7 +42,11 @@ class PlySet {
     return plies;
   }
 
-  bool empty() const { return words_ == decltype(words_){}; }
+  bool empty() const {
+    uint64_t any = 0;
+    for (const uint64_t word : words_) any |= word;
+    return any == 0;
+  }
   bool Has(NodeId ply) const { return (words_[ply / 64] >> ply % 64 & 1) != 0; }
   void Add(NodeId ply) { words_[ply / 64] |= uint64_t{1} << ply % 64; }
   void Add(const PlySet& other) {
@@ -72,6 +76,18 @@ class PlySet {
         Add(ply);
         if (first_suffices) return;
       }
+      first += 64;
+    }
+  }
+
+  // The same for 64 plies at a time: `test(first, bits)` returns those of the bits that pass.
+  template <class Test>
+  void KeepWords(const Test& test, bool first_suffices) {
+    bool found = false;
+    for (NodeId first = 0; uint64_t & word : words_) {
+      if (word != 0) word = found ? 0 : test(first, word);
+      if (first_suffices) word &= -word;
+      found |= first_suffices && word != 0;
       first += 64;
     }
   }
@@ -108,21 +124,12 @@ class TestedGame {
 
   bool IsPlain() const { return plain_start_ != nullptr; }
 
-  // For a plain game. Calls `before(ply, board, move)` for each move, and `after(ply, board)` for
-  // each place that a move leads to, until one of them returns false.
+  // For a plain game, as PlainBoard::Replay.
   template <class Before, class After>
   void ReplayPlain(const Before& before, const After& after) {
     PlainBoard board = *plain_start_;
     ByteReader bytes(row->moves);
-    NodeId ply = 0;
-    bool goes_on = true;
-    while (goes_on && !bytes.AtEnd()) {
-      const Move move = board.Take(bytes);
-      goes_on = before(ply++, std::as_const(board), move);
-      board.Play(move);
-      goes_on = goes_on && after(ply, std::as_const(board));
-    }
-    known_plies_ = std::max(known_plies_, ply);
+    known_plies_ = std::max(known_plies_, board.Replay(bytes, before, after));
     end_is_known_ |= bytes.AtEnd();
     if (!bytes.ok()) NoteDamage();
   }

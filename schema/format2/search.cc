@@ -6,6 +6,7 @@
 
 #include "notation/date.h"
 #include "schema/format2/steps.h"
+#include "schema/format2/wide_rows.h"
 #include "schema/game_reader.h"
 #include "schema/grades.h"
 #include "schema/notes_codec.h"
@@ -82,16 +83,19 @@ class Remaker {
  private:
   absl::Status ForEachBatch(
       const std::function<absl::Status(IdRange, std::span<const GameRow>)>& visit) {
+    ASSIGN_OR_RETURN(const std::vector<const Variety*> varieties, reader_.Varieties());
     for (const IdRange range : segment_.ranges) {
       for (GameId first = range.first; first <= range.last; first += kGamesPerRemaking) {
         const IdRange ids = {first, std::min(range.last, first + kGamesPerRemaking - 1)};
         Arena arena;
         std::vector<GameRow> rows;
-        RETURN_IF_ERROR(
-            reader_.ForEachRow(ids.Ids(), {.tags = true, .notes = true}, [&](const GameRow& row) {
-              rows.push_back(KeepRow(row, arena));
-              return absl::OkStatus();
-            }));
+        RETURN_IF_ERROR(ForEachWideRow(connection_, ids, [&](const GameRow& row, int64_t variety) {
+          if (variety < 0 || variety > std::ssize(varieties)) return Damaged("a game's variety");
+          rows.push_back(KeepRow(row, arena));
+          if (variety != 0) rows.back().variety = varieties[static_cast<size_t>(variety - 1)];
+          return absl::OkStatus();
+        }));
+        if (std::ssize(rows) != ids.size()) return Damaged("a game is missing");
         RETURN_IF_ERROR(visit(ids, rows));
       }
     }

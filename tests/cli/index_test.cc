@@ -161,8 +161,9 @@ TEST_F(IndexCommand, CheckFindsDamageAndAQuerySaysToRunIt) {
   const Outcome checked = Run("checkrook check --db other.db");
   EXPECT_EQ(checked.exit_code, 1);
   EXPECT_THAT(checked.output + checked.errors, HasSubstr("position index disagrees"));
-  const Outcome asked = Run(
-      "sqlite3 checkrook.db \"UPDATE game_rows SET moves = x'0f0f'\" && checkrook query --last");
+  const Outcome asked =
+      Run("sqlite3 checkrook.db \"UPDATE move_packs SET records = x'03100f0f'\" && checkrook query "
+          "--last");
   EXPECT_EQ(asked.exit_code, 2);
   EXPECT_THAT(asked.errors, HasSubstr("checkrook check"));
 }

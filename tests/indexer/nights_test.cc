@@ -250,7 +250,8 @@ TEST(Retiring, ATreeLosesTheGamesAndTheirYears) {
   shelf.Write("shelf/gone.pgn",
               RandomPgn(2, 5) + "[Date \"1475.??.??\"]\n\n1. a3 *\n\n1. h4 1-0\n");
   shelf.Output("checkrook index shelf && rm shelf/gone.pgn && checkrook index");
-  ASSERT_EQ(shelf.Output("sqlite3 checkrook.db 'SELECT count(*) FROM game_rows'"), "107\n");
+  ASSERT_EQ(shelf.Output("sqlite3 checkrook.db 'SELECT sum(last - first + 1) FROM move_packs'"),
+            "107\n");
   EXPECT_EQ(shelf.Answers(), shelf.FreshAnswers("shelf"));
 }
 

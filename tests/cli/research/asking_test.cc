@@ -80,6 +80,15 @@ TEST_F(Asking, SimilarPositionsComeNearestFirstWithTheirDifferences) {
   EXPECT_EQ(shelf_.Count("--similar start --within 3"), 2);
 }
 
+TEST_F(Asking, SimilarPositionsInRoundsAreThoseOfOneRanking) {
+  shelf_.Write("many.pgn", RandomPgn(3, 180));
+  shelf_.Output("checkrook index many.pgn");
+  const std::string similar = "--similar 6k1/5ppp/8/8/8/8/5PPP/6K1 --each --format csv";
+  const std::string all = Query(similar);
+  EXPECT_GT(std::ranges::count(all, '\n'), 5000);
+  EXPECT_TRUE(all == Query(similar + " --limit 1000000"));
+}
+
 TEST_F(Asking, OpeningsAreNamedByTheLastPositionThatHasAName) {
   EXPECT_EQ(shelf_.Count("--opening 'Evans Gambit'"), 1);
   EXPECT_EQ(shelf_.Count("--opening C50..C59"), 1);
