@@ -3,6 +3,7 @@
 #include "rules/chess_fen.h"
 #include "rules/plain_moves.h"
 #include "rules/zobrist.h"
+#include "rules/attacks.h"
 
 namespace checkrook {
 namespace {
@@ -153,22 +154,38 @@ void ChessPosition::AddCastlings(MoveList& moves) const {
 void ChessPosition::LegalMoves(MoveList& moves) const {
   const Bitboard own = by_colour_[side_];
   const Bitboard occupied = Occupied();
-  Bitboard pawn_targets = 0;
-  for (Bitboard men = own; men != 0;) {
-    const Square from = PopSquare(men);
-    const Kind kind = ManAt(from).kind();
-    if (kind == kPawn) {
-      pawn_targets |= kLines.pawn_attacks[side_][from] | Bit(from + Forward());
-      if (from / 8 == (side_ == kWhite ? 1 : 6)) pawn_targets |= Bit(from + 2 * Forward());
-    }
-    for (Bitboard targets = kLines.reach[kind][from] & ~own; targets != 0;) {
-      const Square to = PopSquare(targets);
-      if ((kLines.between[from][to] & occupied) == 0 && LeavesKingSafe(from, to, to)) {
-        moves.emplace_back(from, to);
-      }
+  // Only the king and pinned men can leave it in check, unless it is in check already.
+  Bitboard wary = InCheck() ? own : Men(side_, kKing);
+  if (const Bitboard king = Men(side_, kKing); king != 0) {
+    for (Bitboard sliders = SlidersAimedAt(FirstSquare(king)) & ~own; sliders != 0;) {
+      const Bitboard between = kLines.between[FirstSquare(king)][PopSquare(sliders)] & occupied;
+      wary |= Several(between) ? 0 : between;
     }
   }
-  for (pawn_targets &= ~own; pawn_targets != 0;) AddPawnMovesTo(PopSquare(pawn_targets), moves);
+  const Bitboard pawns = Men(side_, kPawn);
+  for (Bitboard men = own & ~pawns; men != 0;) {
+    const Square from = PopSquare(men);
+    for (Bitboard targets = AttacksOf(ManAt(from), from, occupied) & ~own; targets != 0;) {
+      const Square to = PopSquare(targets);
+      if ((wary & Bit(from)) == 0 || LeavesKingSafe(from, to, to)) moves.emplace_back(from, to);
+    }
+  }
+  const auto stepped = [this](Bitboard men) { return side_ == kWhite ? men << 8 : men >> 8; };
+  constexpr Bitboard kFirstFile = SlidingLines::kFirstFile;
+  const Bitboard once = stepped(pawns) & ~occupied;
+  const Bitboard twice = stepped(once) & ~occupied & RankBits(side_ == kWhite ? 3 : 4);
+  const Bitboard takes = stepped((pawns & ~kFirstFile) >> 1 | (pawns << 1 & ~kFirstFile)) &
+                         ((occupied & ~own) | (en_passant_ == kNoSquare ? 0 : Bit(en_passant_)));
+  const Bitboard unusual =
+      takes | RankBits(0) | RankBits(7) | stepped((pawns & wary) | stepped(pawns & wary));
+  for (Bitboard targets = once | twice | takes; targets != 0;) {
+    const Square to = PopSquare(targets);
+    if ((unusual & Bit(to)) != 0) {
+      AddPawnMovesTo(to, moves);
+    } else {
+      moves.emplace_back(to - Forward() * (1 + static_cast<int>(twice >> to & 1)), to);
+    }
+  }
   AddCastlings(moves);
 }
 

@@ -44,6 +44,7 @@ class ChessPosition {
   std::string Fen() const;
   std::string Uci(Move move) const;
 
+  Bitboard Men(Colour colour) const { return by_colour_[colour]; }
   Bitboard Men(Colour colour, Kind kind) const { return by_colour_[colour] & by_kind_[kind]; }
   Square en_passant() const { return en_passant_; }
   void AddCastlings(MoveList& moves) const;

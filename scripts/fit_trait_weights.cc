@@ -51,6 +51,7 @@ class Fitter {
       const double chance = odds[i] / total;
       if (moves[i] == played) loss = -std::log(chance);
       glance.Describe(moves[i], [&](int trait, int times) {
+        if (times == 0) return;
         if (At(trait).slope == 0) touched.push_back(trait);
         At(trait).slope += ((moves[i] == played ? 1 : 0) - chance) * times;
       });

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <numeric>
 #include <span>
 #include <utility>
 #include <vector>
@@ -65,8 +66,8 @@ class Beam {
     if (!Admits(from, step_cost)) return;
     const int cost = from.cost + step_cost;
     ceiling_ = std::min(ceiling_, cost + limits_.spread);
-    offers_.push_back(
-        {{step, from.trail, cost}, static_cast<uint32_t>(&from - readings_.data()), offered_++});
+    cheapest_ = std::min(cheapest_, cost);
+    offers_.push_back({{step, from.trail, cost}, static_cast<uint32_t>(&from - readings_.data())});
     if (offers_.size() / kSurplus == limits_.width) DropSurplus();
   }
 
@@ -78,7 +79,8 @@ class Beam {
   template <class Play>
   bool Advance(Play play) {
     if (offers_.empty()) return false;
-    std::ranges::sort(offers_, kCheaper);
+    SortOffers();
+    futures_.reserve(std::min(offers_.size(), limits_.width));
     earlier_.swap(readings_);
     readings_.clear();
     layers_.push_back(static_cast<Trail>(links_.size()));
@@ -96,9 +98,8 @@ class Beam {
       links_.push_back(offer.link);
     }
     offers_.clear();
-    offered_ = 0;
     futures_.clear();
-    ceiling_ = kNoCeiling;
+    cheapest_ = ceiling_ = kNoCeiling;
     return true;
   }
 
@@ -154,18 +155,29 @@ class Beam {
   struct Offered {
     Link link;
     uint32_t from = 0;
-    uint32_t order = 0;
   };
 
-  static constexpr auto kCheaper = [](const Offered& a, const Offered& b) {
-    return std::pair(a.link.cost, a.order) < std::pair(b.link.cost, b.order);
-  };
+  // The cheapest first, and equals in the order of their coming. Costs are small, so they are
+  // counted and not compared. All that are over the ceiling rank as equal.
+  void SortOffers() {
+    if (offers_.size() < 2) return;
+    const auto rank = [this](const Offered& offer) {
+      return static_cast<size_t>(std::min(offer.link.cost, ceiling_ + 1) - cheapest_);
+    };
+    size_t last = 0;
+    for (const Offered& offer : offers_) last = std::max(last, rank(offer));
+    places_.assign(last + 1, 0);
+    for (const Offered& offer : offers_) ++places_[rank(offer)];
+    std::exclusive_scan(places_.begin(), places_.end(), places_.begin(), uint32_t{0});
+    sorted_.resize(offers_.size());
+    for (const Offered& offer : offers_) sorted_[places_[rank(offer)]++] = offer;
+    offers_.swap(sorted_);
+  }
 
   void DropSurplus() {
-    const auto cut = offers_.begin() + static_cast<ptrdiff_t>(offers_.size() / 2);
-    std::ranges::nth_element(offers_, cut, kCheaper);
-    ceiling_ = std::min(ceiling_, cut->link.cost);
-    offers_.erase(cut, offers_.end());
+    SortOffers();
+    ceiling_ = std::min(ceiling_, offers_[offers_.size() / 2].link.cost);
+    offers_.resize(offers_.size() / 2);
   }
 
   std::vector<Trail> LinksOf(Trail trail) const {
@@ -181,8 +193,10 @@ class Beam {
   std::vector<Link> links_;
   std::vector<Trail> layers_;  // The first link of each length; within one, the cheapest first.
   std::vector<Offered> offers_;
-  uint32_t offered_ = 0;
+  std::vector<Offered> sorted_;
+  std::vector<uint32_t> places_;
   absl::flat_hash_map<Key, Trail> futures_;
+  int cheapest_ = kNoCeiling;  // Of the offers.
   int ceiling_ = kNoCeiling;
 };
 

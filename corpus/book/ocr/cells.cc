@@ -183,7 +183,7 @@ std::vector<BoundPrint> StandInForBoundMoves(std::string& text, const Script& sc
 
 class CellFinder {
  public:
-  explicit CellFinder(Confusions& confusions) : parser_(confusions) {}
+  explicit CellFinder(const Confusions& confusions) : parser_(confusions) {}
 
   // `text` begins at `offset` in the line.
   void Add(const BookLine& line, std::string_view text, size_t offset) {
@@ -323,7 +323,7 @@ size_t BytesOf(std::span<const BookLine> lines) {
   return bytes;
 }
 
-std::vector<Cell> FindCells(std::span<const BookLine> lines, Confusions& confusions,
+std::vector<Cell> FindCells(std::span<const BookLine> lines, const Confusions& confusions,
                             const ReadOptions& options) {
   CellFinder finder(confusions);
   size_t run_over = 0;  // Bytes of the next line with text that have gone to the line before.

@@ -50,7 +50,7 @@ struct Cell {
 size_t BytesOf(std::span<const BookLine> lines);
 
 // In the order of the text. No board is consulted, so some cells are not moves at all.
-std::vector<Cell> FindCells(std::span<const BookLine> lines, Confusions& confusions,
+std::vector<Cell> FindCells(std::span<const BookLine> lines, const Confusions& confusions,
                             const ReadOptions& options = {});
 
 }  // namespace checkrook::ocr

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstring>
+#include <map>
 #include <utility>
 
 #include "base/status.h"
@@ -95,8 +96,6 @@ constexpr int kOldFormCost = 30;
 constexpr int kOtherLetterCost = 10;
 constexpr int kLostRankCost = 45;  // The edge of a column is the first to go.
 
-// A sign is seldom more glyphs than this, unless it is a word.
-constexpr size_t kShortSign = 3;
 // The usual confusions weigh as much as this many observations, and this share of the rest.
 constexpr double kPriorObservations = 10;
 constexpr double kPriorShare = 0.15;
@@ -127,24 +126,6 @@ int NoteMarkCost(std::string_view glyphs) {
   const int longer = glyphs.size() == 4 ? 25 : 0;
   if (opens && closes) return 25 + longer;
   return opens || closes ? 55 + longer : kNotThisSign;
-}
-
-// A quick test, which spares most pairs their edit distance.
-bool MayBeReadAs(std::string_view form, std::string_view glyphs) {
-  if (glyphs.size() > form.size() + 2 || form.size() > glyphs.size() + 2) return false;
-  if (form.size() + glyphs.size() <= 3) return true;
-  if (glyphs.size() > kShortSign && form.size() < kShortSign) return false;
-  size_t alike = 0;
-  for (const char c : form) {
-    alike +=
-        std::ranges::any_of(glyphs,
-                            [&](char glyph) {
-                              return glyphs.size() > kShortSign ? c == glyph : LookAlike(c, glyph);
-                            })
-            ? 1
-            : 0;
-  }
-  return alike + 2 >= std::max(form.size(), glyphs.size()) && alike > 0;
 }
 
 void SetFixedCosts(std::string_view glyphs, SignCosts& costs) {
@@ -186,6 +167,9 @@ Confusions::Confusions(Script script) : script_(script) {
   AddRanks();
   for (int digit = 0; digit < 10; ++digit) AddForms(SignOfDigit(digit), Cat(digit), 0);
   AddForms(SignOfDigit(1), "I|l", 15);  // Old-style figures.
+  std::vector<std::string_view> forms;
+  for (const Form& form : forms_) forms.push_back(form.glyphs);
+  finder_ = FormFinder(forms);
 }
 
 void Confusions::AddRanks() {
@@ -220,23 +204,41 @@ void Confusions::AddMen() {
   }
 }
 
-const SignCosts* Confusions::CostsOf(std::string_view glyphs) {
+const SignCosts* Confusions::CostsOf(std::string_view glyphs) const {
+  // Long spans are nearly all different, and like nothing, so they are not remembered.
+  if (glyphs.size() > kShortSign && NoteMarkCost(glyphs) == kNotThisSign &&
+      !finder_.AnyLike(glyphs, [](size_t /*form*/) { return true; }))
+    return nullptr;
   const uint64_t key = Packed(glyphs);
-  if (const auto known = known_.find(key); known != known_.end()) return known->second;
-  const auto [usual, fresh] = usual_.try_emplace(key);
-  if (fresh) usual->second = UsualCosts(glyphs);
+  std::atomic<const Known*>& recent = recent_[key * 0x9E3779B97F4A7C15 >> (64 - kRecentBits)];
+  const Known* known = recent.load(std::memory_order_acquire);
+  if (known == nullptr || known->glyphs != key)
+    recent.store(known = &Recall(glyphs), std::memory_order_release);
+  return known->possible ? &known->costs : nullptr;
+}
+
+const Confusions::Known& Confusions::Recall(std::string_view glyphs) const {
+  const uint64_t key = Packed(glyphs);
+  const std::lock_guard lock(mutex_);
+  const Known*& known = by_glyphs_[key];
+  if (known != nullptr) return *known;
   const auto learnt = learnt_.find(key);
-  SignCosts costs = usual->second;
+  SignCosts costs = UsualCosts(glyphs);
   for (size_t sign = 0; sign < kAnyManSign; ++sign) {
     const int count = learnt == learnt_.end() ? 0 : learnt->second[sign];
-    if (totals_[sign] == 0 || (count == 0 && costs[sign] == kNotThisSign)) continue;
-    const double weight = kPriorObservations + kPriorShare * totals_[sign];
-    const double prior = weight * std::exp(-costs[sign] / kCostPerNat);
-    costs[sign] = static_cast<uint8_t>(CostOfOdds((count + prior) / (totals_[sign] + weight)));
+    if (totals_[sign] == 0) continue;
+    costs[sign] = count == 0 ? unobserved_[sign][costs[sign]] : LearntCost(sign, count, costs[sign]);
   }
   SetFixedCosts(glyphs, costs);
-  const bool possible = std::ranges::min(costs) != kNotThisSign;
-  return known_[key] = possible ? &costs_.emplace_back(costs) : nullptr;
+  known = &known_.emplace_back(Known{key, std::ranges::min(costs) != kNotThisSign, costs});
+  return *known;
+}
+
+uint8_t Confusions::LearntCost(size_t sign, int count, uint8_t usual) const {
+  if (count == 0 && usual == kNotThisSign) return usual;
+  const double weight = kPriorObservations + kPriorShare * totals_[sign];
+  const double prior = weight * std::exp(-usual / kCostPerNat);
+  return static_cast<uint8_t>(CostOfOdds((count + prior) / (totals_[sign] + weight)));
 }
 
 SignCosts Confusions::UsualCosts(std::string_view glyphs) const {
@@ -245,18 +247,17 @@ SignCosts Confusions::UsualCosts(std::string_view glyphs) const {
   usual.fill(kNotThisSign);
   usual[kSpeckSign] = static_cast<uint8_t>(SpeckCost(glyphs));
   usual[kNoteMarkSign] = static_cast<uint8_t>(NoteMarkCost(glyphs));
-  for (const Form& form : forms_) {
-    if (!MayBeReadAs(form.glyphs, glyphs)) continue;
+  finder_.AnyLike(glyphs, [&](size_t index) {
+    const Form& form = forms_[index];
     int discount = 0;
     for (size_t i = 0;
-         !discounts_.empty() && form.glyphs.size() == glyphs.size() && i < glyphs.size(); ++i) {
-      const auto known = discounts_.find({form.glyphs[i], glyphs[i]});
-      if (known != discounts_.end()) discount += known->second;
-    }
+         !discounts_.empty() && form.glyphs.size() == glyphs.size() && i < glyphs.size(); ++i)
+      discount += discounts_[static_cast<uint8_t>(form.glyphs[i])][static_cast<uint8_t>(glyphs[i])];
     const int cost = form.cost + std::max(0, EditCost(form.glyphs, glyphs) - discount);
     if (cost <= kFarthest)
       usual[form.sign] = std::min(usual[form.sign], static_cast<uint8_t>(cost));
-  }
+    return false;
+  });
   return usual;
 }
 
@@ -281,7 +282,6 @@ void Confusions::AdoptDialect() {
                          (totals_[form.sign] + kPriorObservations);
     form.cost = std::min(form.cost + kMostRise, CostOfOdds(share));
   }
-  usual_.clear();
   Refine();
 }
 
@@ -315,13 +315,14 @@ void Confusions::LearnGlyphs() {
       }
     }
   }
-  std::map<std::pair<char, char>, int> discounts;
+  discounts_.assign(misread.empty() ? 0 : 256, {});
   for (const auto& [pair, count] : misread) {
     const int discount = EditCost({&pair.first, 1}, {&pair.second, 1}) -
                          CostOfOdds(count / (printed[pair.first] + kPriorObservations));
-    if (count >= kLeastMisreadings && discount >= kLeastDiscount) discounts[pair] = discount;
+    if (count >= kLeastMisreadings && discount >= kLeastDiscount) {
+ discounts_[static_cast<uint8_t>(pair.first)][static_cast<uint8_t>(pair.second)] = static_cast<uint8_t>(discount);
+}
   }
-  if (std::exchange(discounts_, discounts) != discounts) usual_.clear();
 }
 
 void Confusions::Refine() {
@@ -331,8 +332,13 @@ void Confusions::Refine() {
     for (size_t sign = 0; sign < kSignCount; ++sign) totals_[sign] += counts[sign];
   }
   LearnGlyphs();
+  for (size_t sign = 0; sign < kAnyManSign; ++sign) {
+    for (size_t usual = 0; totals_[sign] > 0 && usual <= kNotThisSign; ++usual)
+      unobserved_[sign][usual] = LearntCost(sign, 0, static_cast<uint8_t>(usual));
+  }
+  for (std::atomic<const Known*>& recent : recent_) recent.store(nullptr, std::memory_order_relaxed);
+  by_glyphs_.clear();
   known_.clear();
-  costs_.clear();
 }
 
 }  // namespace checkrook::ocr

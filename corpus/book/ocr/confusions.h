@@ -3,17 +3,19 @@
 #define CHECKROOK_CORPUS_BOOK_OCR_CONFUSIONS_H_
 
 #include <array>
+#include <atomic>
 #include <cstdint>
 #include <deque>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include <map>
+#include <mutex>
 #include <utility>
 #include "absl/container/flat_hash_map.h"
 #include "notation/grammars/alphabets.h"
 #include "rules/types.h"
+#include "corpus/book/ocr/form_finder.h"
 
 namespace checkrook::ocr {
 
@@ -74,13 +76,11 @@ constexpr Sign SignOfRank(int rank) { return static_cast<Sign>(kFirstRankSign + 
 constexpr Sign SignOfFile(int file) { return static_cast<Sign>(kFirstFileSign + file); }
 constexpr Sign SignOfDigit(int digit) { return static_cast<Sign>(kFirstDigitSign + digit); }
 
-// The most glyphs that stand for one sign.
-inline constexpr size_t kMaxSignGlyphs = 8;
 
 inline constexpr uint8_t kNotThisSign = 255;
 using SignCosts = std::array<uint8_t, kSignCount>;
 
-// Not safe to share between threads: it remembers what it is asked.
+// Threads may share its const methods.
 class Confusions {
  public:
   explicit Confusions(Script script);
@@ -88,7 +88,7 @@ class Confusions {
   const Script& script() const { return script_; }
 
   // The cost of each sign's coming out as these glyphs; null if none could. Valid until Refine.
-  const SignCosts* CostsOf(std::string_view glyphs);
+  const SignCosts* CostsOf(std::string_view glyphs) const;
   // Whether some printer would have set the sign so.
   bool IsProper(Sign sign, std::string_view glyphs) const;
 
@@ -107,24 +107,37 @@ class Confusions {
     bool proper;
   };
   using Counts = std::array<int, kSignCount>;
+  struct Known {
+    uint64_t glyphs;
+    bool possible;
+    SignCosts costs;
+  };
+  static constexpr int kRecentBits = 14;
 
   void AddForms(Sign sign, std::string_view forms, int cost);
   void AddMen();
   void AddRanks();
   SignCosts UsualCosts(std::string_view glyphs) const;  // Before anything is learnt of its sign.
+  const Known& Recall(std::string_view glyphs) const;
+  uint8_t LearntCost(size_t sign, int count, uint8_t usual) const;
   const Form* FormMisreadAs(Sign sign, std::string_view glyphs) const;
   void LearnGlyphs();
 
   Script script_;
   std::vector<Form> forms_;
+  FormFinder finder_;
   absl::flat_hash_map<uint64_t, Counts> observed_;
   absl::flat_hash_map<uint64_t, Counts> learnt_;
   Counts totals_{};
   // By the glyph that was printed and the one that was read: how much less than usual it costs.
-  std::map<std::pair<char, char>, int> discounts_;
-  absl::flat_hash_map<uint64_t, SignCosts> usual_;
-  absl::flat_hash_map<uint64_t, const SignCosts*> known_;
-  std::deque<SignCosts> costs_;
+  std::vector<std::array<uint8_t, 256>> discounts_;
+  // By sign and usual cost: the cost of glyphs that have never been observed for it.
+  std::array<std::array<uint8_t, 256>, kAnyManSign> unobserved_{};
+
+  mutable std::mutex mutex_;  // For the next two.
+  mutable std::deque<Known> known_;
+  mutable absl::flat_hash_map<uint64_t, const Known*> by_glyphs_;
+  mutable std::vector<std::atomic<const Known*>> recent_{size_t{1} << kRecentBits};
 };
 
 }  // namespace checkrook::ocr

@@ -198,8 +198,8 @@ class Search {
     known_moves_ = repertoire_.Find(from.state.position.key());
     for (const NextCell& next : ways.cells) {
       if (Room(from) < next.cost - kCellWorth) break;
-      if (!order_.IsOpen(next.cell, from.state.bookmark)) continue;
-      if (order_.cell(next.cell).bound == nullptr) {
+      if (from.state.bookmark.HasUsed(next.cell)) continue;
+      if (!order_.facts(next.cell).bound) {
         OfferCell(from, next);
         continue;
       }
@@ -237,15 +237,20 @@ class Search {
     const int hopeless = order_.IsFaint(next.cell) ? kFaintHopelessCost : kHopelessCost;
     const int room = std::min(Room(from) - base, hopeless - (in_place ? 0 : 1));
     for (size_t i = 0; i < legal_.size(); ++i) {
-      const int departure = std::min(hopeless, legal_.SpellingCost(i, likeness, room));
-      if (departure > room) continue;
+      const int least = std::min(hopeless, legal_.LeastSpellingCost(i, likeness));
+      if (least > room) continue;
+      const int choice = ChoiceCost(i);
+      const int limit = std::min(room, Room(from) - base - choice);
+      if (least > limit) continue;
+      const int departure = std::min(hopeless, legal_.SpellingCost(i, likeness, limit));
+      if (departure > limit) continue;
       Offer(from,
             {.move = legal_.move(i),
              .cell = next.cell,
              .departure = static_cast<int16_t>(departure),
              .in_place = in_place,
              .guessed = departure == hopeless},
-            base + departure + ChoiceCost(i));
+            base + departure + choice);
     }
   }
 

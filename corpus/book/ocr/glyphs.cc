@@ -97,16 +97,6 @@ char GlyphOf(std::string_view character) {
 
 }  // namespace
 
-double OddsOfCost(int cost) {
-  static const auto odds = [] {
-    std::array<double, 160> table{};
-    for (size_t i = 0; i < table.size(); ++i)
-      table[i] = std::exp(-static_cast<double>(i) / kCostPerNat);
-    return table;
-  }();
-  return cost < std::ssize(odds) ? odds[static_cast<size_t>(cost)] : 0;
-}
-
 int CostOfOdds(double odds) { return static_cast<int>(std::lround(-kCostPerNat * std::log(odds))); }
 
 Glyphs GlyphsOf(std::string_view text) {
@@ -116,12 +106,12 @@ Glyphs GlyphsOf(std::string_view text) {
     if (IsSpace(text[begin])) continue;
     const char glyph = GlyphOf(text.substr(begin, end - begin));
     if (glyph == '-' && glyphs.text.ends_with('-')) {
-      glyphs.ends.back() = end;
+      glyphs.ends.back() = static_cast<uint32_t>(end);
       continue;
     }
     glyphs.text += glyph;
-    glyphs.begins.push_back(begin);
-    glyphs.ends.push_back(end);
+    glyphs.begins.push_back(static_cast<uint32_t>(begin));
+    glyphs.ends.push_back(static_cast<uint32_t>(end));
   }
   return glyphs;
 }

@@ -2,10 +2,15 @@
 #ifndef CHECKROOK_CORPUS_BOOK_OCR_GLYPHS_H_
 #define CHECKROOK_CORPUS_BOOK_OCR_GLYPHS_H_
 
+#include <algorithm>
+#include <array>
+#include <cmath>
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
-#include <vector>
+
+#include "absl/container/inlined_vector.h"
 
 namespace checkrook::ocr {
 
@@ -14,13 +19,21 @@ inline constexpr double kCostPerNat = 10;
 
 // Between the two measures of a chance. Costs are not negative, and a great one gives no odds at
 // all.
-double OddsOfCost(int cost);
+inline double OddsOfCost(int cost) {
+  static const auto odds = [] {
+    std::array<double, 161> table{};
+    for (size_t i = 0; i + 1 < table.size(); ++i)
+      table[i] = std::exp(-static_cast<double>(i) / kCostPerNat);
+    return table;
+  }();
+  return odds[std::min(static_cast<size_t>(cost), odds.size() - 1)];
+}
 int CostOfOdds(double odds);
 
 struct Glyphs {
   std::string text;
-  std::vector<size_t> begins;  // Of each glyph, in the bytes that it came from.
-  std::vector<size_t> ends;
+  absl::InlinedVector<uint32_t, 32> begins;  // Of each glyph, in the bytes that it came from.
+  absl::InlinedVector<uint32_t, 32> ends;
 
   bool SpaceBefore(size_t i) const {
     return i == 0 || i == text.size() || begins[i] != ends[i - 1];

@@ -1,60 +1,104 @@
 #include "corpus/book/ocr/lattice.h"
 
 #include <algorithm>
+#include <cstring>
+#include "base/processor.h"
 
 namespace checkrook::ocr {
 namespace {
 
-constexpr int kMissingSpaceCost = 28;
+constexpr uint32_t kMissingSpaceCost = 28;
+
+// An arrival is its cost, then how much shorter than the longest its span is, then its edge. So
+// the lesser of two is the cheaper, or else the one that was found first.
+constexpr unsigned kEdgeBits = 10;
+constexpr unsigned kStepBits = kEdgeBits + 4;
+constexpr uint32_t kStepMask = (1U << kStepBits) - 1;
+constexpr uint32_t kNoArrival = 0x7F000000;  // Two of them do not overflow.
+
+// A lane for each length of span but 0, so that an edge tries them all at once.
+using ByLength = uint32_t __attribute__((vector_size(4 * kMaxSignGlyphs)));
+
+// What each sign adds to an arrival, from one glyph on.
+struct SignSteps {
+  SignSteps(std::span<const Sign> signs, std::span<const SignCosts* const> spans) {
+    for (const Sign sign : signs) {
+      empty[sign] = StepOf((*spans[0])[sign], 0);
+      longer[sign] = ByLength{} + kNoArrival;
+    }
+    for (size_t length = 1; length < spans.size(); ++length) {
+      if (spans[length] == nullptr) continue;
+      for (const Sign sign : signs) longer[sign][length - 1] = StepOf((*spans[length])[sign], length);
+    }
+  }
+
+  static uint32_t StepOf(uint32_t cost, size_t length) {
+    return cost == kNotThisSign
+               ? kNoArrival
+               : cost << kStepBits | static_cast<uint32_t>(kMaxSignGlyphs - length) << kEdgeBits;
+  }
+
+  std::array<uint32_t, kSignCount> empty;
+  ByLength longer[kSignCount];
+};
 
 }  // namespace
 
-Lattice::Lattice(const SignGraph& graph, std::string_view glyphs, Confusions& confusions,
+Lattice::Lattice(const SignGraph& graph, std::string_view glyphs, const Confusions& confusions,
                  const Glyphs* spacing)
-    : graph_(graph), length_(glyphs.size()), arrivals_(IndexOf(length_ + 1, 0)) {
-  arrivals_[0].cost = 0;
-  first_spans_.push_back(0);
+    : graph_(graph),
+      length_(glyphs.size()),
+      spans_(length_ + 1),
+      arrivals_(IndexOf(0, graph.nodes), kNoArrival) {
   for (size_t glyph = 0; glyph <= length_; ++glyph) {
-    for (size_t length = 0; length <= std::min(kMaxSignGlyphs, length_ - glyph); ++length) {
-      if (const SignCosts* costs = confusions.CostsOf(glyphs.substr(glyph, length))) {
-        spans_.push_back({length, costs});
+    for (size_t length = 0; length <= std::min(kMaxSignGlyphs, length_ - glyph); ++length)
+      spans_[glyph][length] = confusions.CostsOf(glyphs.substr(glyph, length));
+  }
+  arrivals_[0] = 0;
+  RunHot([&] {
+    const size_t stride = IndexOf(0, 1);
+    for (size_t glyph = 0; glyph <= length_; ++glyph) {
+      SignSteps steps(graph.signs, spans_[glyph]);
+      if (spacing != nullptr && !spacing->SpaceBefore(glyph))
+        steps.empty[kGapSign] = SignSteps::StepOf(kMissingSpaceCost, 0);
+      uint32_t* const here = &arrivals_[glyph];
+      uint32_t index = 0;
+      for (const SignGraph::Edge& edge : graph.edges) {
+        const uint32_t before =
+            std::min(here[static_cast<size_t>(edge.from) * stride] & ~kStepMask, kNoArrival) +
+            (static_cast<uint32_t>(edge.cost) << kStepBits) + index++;
+        uint32_t* const to = here + static_cast<size_t>(edge.to) * stride;
+        const ByLength offered = steps.longer[edge.sign] + before;
+        *to = std::min(*to, before + steps.empty[edge.sign]);
+        ByLength known;
+        std::memcpy(&known, to + 1, sizeof(known));
+        known = offered < known ? offered : known;
+        std::memcpy(to + 1, &known, sizeof(known));
       }
     }
-    first_spans_.push_back(spans_.size());
-    GoOnFrom(glyph, spacing == nullptr || spacing->SpaceBefore(glyph) ? 0 : kMissingSpaceCost);
-  }
+  });
 }
 
-std::span<const Lattice::Span> Lattice::SpansAt(size_t glyph) const {
-  return {spans_.data() + first_spans_[glyph], spans_.data() + first_spans_[glyph + 1]};
+int Lattice::CostAt(size_t glyph, int node) const {
+  const uint32_t arrival = arrivals_[IndexOf(glyph, node)];
+  return arrival >= kNoArrival ? kUnreachable : static_cast<int>(arrival >> kStepBits);
 }
 
-void Lattice::GoOnFrom(size_t glyph, int gap_cost) {
-  const std::span<const Span> spans = SpansAt(glyph);
-  for (size_t i = 0; i < graph_.edges.size(); ++i) {
-    const SignGraph::Edge& edge = graph_.edges[i];
-    const int before =
-        At(glyph, edge.from).cost + edge.cost + (edge.sign == kGapSign ? gap_cost : 0);
-    if (before >= kUnreachable) continue;
-    for (const Span& span : spans) {
-      const int cost = (*span.costs)[edge.sign];
-      Arrival& arrival = arrivals_[IndexOf(glyph + span.length, edge.to)];
-      if (cost == kNotThisSign || before + cost >= arrival.cost) continue;
-      arrival = {before + cost, static_cast<int16_t>(i), static_cast<uint8_t>(span.length)};
-    }
-  }
-}
+int Lattice::cost() const { return CostAt(length_, graph_.last); }
 
 std::vector<Alignment> Lattice::BestPath() const {
   std::vector<Alignment> path;
+  if (cost() == kUnreachable) return path;
+  path.reserve(3 * length_ + 8);
   size_t glyph = length_;
-  for (const Arrival* arrival = &At(glyph, graph_.last); arrival->edge >= 0;) {
-    const SignGraph::Edge& edge = graph_.edges[static_cast<size_t>(arrival->edge)];
-    const size_t begin = glyph - arrival->length;
-    const Arrival* before = &At(begin, edge.from);
-    path.push_back({&edge, begin, glyph, arrival->cost - before->cost - edge.cost});
+  for (int node = graph_.last; glyph > 0 || node > 0;) {
+    const uint32_t step = arrivals_[IndexOf(glyph, node)] & kStepMask;
+    const SignGraph::Edge& edge = graph_.edges[step % (1U << kEdgeBits)];
+    const size_t begin = glyph - (kMaxSignGlyphs - (step >> kEdgeBits));
+    path.push_back(
+        {&edge, begin, glyph, CostAt(glyph, node) - CostAt(begin, edge.from) - edge.cost});
     glyph = begin;
-    arrival = before;
+    node = edge.from;
   }
   std::ranges::reverse(path);
   return path;
@@ -62,26 +106,35 @@ std::vector<Alignment> Lattice::BestPath() const {
 
 void Lattice::ExtraCosts(std::span<uint8_t> by_label) const {
   std::ranges::fill(by_label, kNotThisSign);
-  std::vector<int> to_end(arrivals_.size(), kUnreachable);
+  const int best = cost();
+  if (best == kUnreachable) return;
+  std::vector<uint32_t> to_end(arrivals_.size(), kNoArrival);
   to_end[IndexOf(length_, graph_.last)] = 0;
-  for (size_t glyph = length_ + 1; glyph-- > 0;) {
-    for (size_t i = graph_.edges.size(); i-- > 0;) {
-      const SignGraph::Edge* edge = &graph_.edges[i];
-      const int before = At(glyph, edge->from).cost - cost();
-      if (before >= kNotThisSign) continue;
-      int after = kUnreachable;
-      for (const Span& span : SpansAt(glyph)) {
-        const int step = (*span.costs)[edge->sign];
-        if (step == kNotThisSign) continue;
-        after = std::min(after, edge->cost + step + to_end[IndexOf(glyph + span.length, edge->to)]);
+  RunHot([&] {
+    for (size_t glyph = length_ + 1; glyph-- > 0;) {
+      const SignSteps steps(graph_.signs, spans_[glyph]);
+      for (auto edge = graph_.edges.rbegin(); edge != graph_.edges.rend(); ++edge) {
+        const int before = CostAt(glyph, edge->from) - best;
+        if (before >= kNotThisSign) continue;
+        const uint32_t* const to = &to_end[IndexOf(glyph, edge->to)];
+        ByLength ways;
+        std::memcpy(&ways, to + 1, sizeof(ways));
+        ways += steps.longer[edge->sign];
+        ByLength others = __builtin_shufflevector(ways, ways, 4, 5, 6, 7, 0, 1, 2, 3);
+        ways = others < ways ? others : ways;
+        others = __builtin_shufflevector(ways, ways, 2, 3, 0, 1, 6, 7, 4, 5);
+        ways = others < ways ? others : ways;
+        const uint32_t after = (std::min({ways[0], ways[1], *to + steps.empty[edge->sign]}) & ~kStepMask) +
+                               (static_cast<uint32_t>(edge->cost) << kStepBits);
+        uint32_t& rest = to_end[IndexOf(glyph, edge->from)];
+        rest = std::min(rest, after);
+        if (edge->label == kNoLabel) continue;
+        uint8_t& extra = by_label[static_cast<size_t>(edge->label)];
+        extra = static_cast<uint8_t>(
+            std::min<int>(extra, before + static_cast<int>(after >> kStepBits)));
       }
-      int& rest = to_end[IndexOf(glyph, edge->from)];
-      rest = std::min(rest, after);
-      if (edge->label == kNoLabel) continue;
-      uint8_t& extra = by_label[static_cast<size_t>(edge->label)];
-      extra = static_cast<uint8_t>(std::min<int>(extra, before + after));
     }
-  }
+  });
 }
 
 }  // namespace checkrook::ocr

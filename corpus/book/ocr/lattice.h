@@ -2,6 +2,8 @@
 #ifndef CHECKROOK_CORPUS_BOOK_OCR_LATTICE_H_
 #define CHECKROOK_CORPUS_BOOK_OCR_LATTICE_H_
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -26,13 +28,15 @@ struct SignGraph {
     int label;  // What passing this way says about the move.
   };
 
-  std::vector<Edge> edges;
+  std::vector<Edge> edges;  // At most 1,024.
+  std::vector<Sign> signs;  // Each that an edge has, once.
   int nodes = 1;
   int last = 0;
 
   int NewNode() { return nodes++; }
   void Join(int from, int to, Sign sign, int cost = 0, int label = kNoLabel) {
     edges.push_back({from, to, sign, cost, label});
+    if (std::ranges::find(signs, sign) == signs.end()) signs.push_back(sign);
   }
   // Joins `from` to a new node, and returns that.
   int Then(int from, Sign sign, int cost = 0, int label = kNoLabel) {
@@ -58,38 +62,30 @@ struct Alignment {
 
 class Lattice {
  public:
-  Lattice(const SignGraph& graph, std::string_view glyphs, Confusions& confusions,
+  Lattice(const SignGraph& graph, std::string_view glyphs, const Confusions& confusions,
           const Glyphs* spacing = nullptr);
 
   // Of the best path; kUnreachable if there is none.
-  int cost() const { return At(length_, graph_.last).cost; }
+  int cost() const;
   std::vector<Alignment> BestPath() const;
   // For each label, how much more the best path through it costs, up to 255.
   void ExtraCosts(std::span<uint8_t> by_label) const;
 
  private:
-  struct Arrival {
-    int cost = kUnreachable;
-    int16_t edge = -1;
-    uint8_t length = 0;
-  };
-  struct Span {
-    size_t length;
-    const SignCosts* costs;
-  };
+  // What the spans that begin at one glyph may be, by their length; null for nothing.
+  using Spans = std::array<const SignCosts*, kMaxSignGlyphs + 1>;
 
+  // Each node has room for the longest span past the last glyph.
   size_t IndexOf(size_t glyph, int node) const {
-    return glyph * static_cast<size_t>(graph_.nodes) + static_cast<size_t>(node);
+    return static_cast<size_t>(node) * (length_ + 1 + kMaxSignGlyphs) + glyph;
   }
-  const Arrival& At(size_t glyph, int node) const { return arrivals_[IndexOf(glyph, node)]; }
-  std::span<const Span> SpansAt(size_t glyph) const;
-  void GoOnFrom(size_t glyph, int gap_cost);
+  int CostAt(size_t glyph, int node) const;
 
   const SignGraph& graph_;
   size_t length_;
-  std::vector<Span> spans_;
-  std::vector<size_t> first_spans_;
-  std::vector<Arrival> arrivals_;
+  std::vector<Spans> spans_;
+  // The cost of each node at each glyph, and in its low bits the last step of the way there.
+  std::vector<uint32_t> arrivals_;
 };
 
 }  // namespace checkrook::ocr

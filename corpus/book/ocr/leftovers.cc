@@ -15,7 +15,7 @@ Fragment Follow(const ReadingOrder& order, Bookmark bookmark) {
   int ply = bookmark.plies;
   Fragment fragment{ply};
   for (int lost = 0; lost <= kMostLostInARow && ply < 2 * kMaxMoveNumber; ++ply) {
-    const std::vector<NextCell> next = order.Next(bookmark).cells;
+    const auto next = order.Next(bookmark).cells;
     const bool white = ply % 2 == 0;
     const bool numbered = !next.empty() && white && order.IsNumbered(next[0].cell) &&
                           order.NumberOf(next[0].cell) == ply / 2 + 1;

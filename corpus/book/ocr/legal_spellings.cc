@@ -41,32 +41,40 @@ void LegalSpellings::SetPosition(const ChessPosition& position, Square last_targ
   judged_ = false;
   MoveList moves;
   position.LegalMoves(moves);
-  prospects_.resize(moves.size());
-  gists_.resize(moves.size());
-  if (parts_.size() < moves.size()) parts_.resize(moves.size());
+  size_ = moves.size();
+  if (parts_.size() < size_) {
+    prospects_.resize(size_);
+    gists_.resize(size_);
+    parts_.resize(size_);
+  }
   const int flip = descriptive_ && position.side_to_move() == kBlack ? 56 : 0;
+  std::array<uint64_t, kKing + 1> seen{};
+  shared_kin_ = {};
   for (size_t i = 0; i < moves.size(); ++i) {
     const Move move = prospects_[i].move = moves[i];
-    gists_[i] = {position.ManAt(move.from()).kind(), position.ManAt(move.to()).kind(),
-                 static_cast<uint8_t>(move.to() ^ flip)};
-    if (move.type() == MoveType::kEnPassant) gists_[i].victim = kPawn;
-    if (move.type() == MoveType::kCastling) gists_[i] = {kNoKind, kKing, 0};
+    if (move.type() == MoveType::kCastling) {
+      gists_[i] = {kNoKind, kKing, kCastlesDeed};
+      continue;
+    }
+    const Kind mover = position.ManAt(move.from()).kind();
+    const Kind victim =
+        move.type() == MoveType::kEnPassant ? kPawn : position.ManAt(move.to()).kind();
+    const int takes = descriptive_ ? kTakesManDeed + victim : kTakesOnDeed + move.to();
+    const int deed = victim == kNoKind ? kGoesDeed + (move.to() ^ flip) : takes;
+    // A square and its mirror image, which is on the other wing, have one name.
+    const int kin = victim == kNoKind ? std::min(move.to(), move.to() ^ 7) : 8 * victim + 7;
+    gists_[i] = {mover, victim, static_cast<uint8_t>(deed), static_cast<uint8_t>(kin)};
+    shared_kin_[mover] |= seen[mover] & Bit(kin);
+    seen[mover] |= Bit(kin);
   }
 }
 
-int LegalSpellings::ChoiceCost(size_t i) {
-  if (!std::exchange(judged_, true)) JudgeProspects(*position_, last_target_, prospects_);
-  return prospects_[i].cost;
-}
-
 bool LegalSpellings::IsAmbiguous(size_t i, Choice mover, Choice deed) {
+  if ((shared_kin_[gists_[i].mover] & Bit(gists_[i].kin)) == 0) return false;
   for (size_t other = 0; other < size(); ++other) {
-    if (other == i || gists_[other].mover != gists_[i].mover ||
-        gists_[other].victim != gists_[i].victim || move(other).kind() != move(i).kind() ||
-        (gists_[i].victim == kNoKind && gists_[other].target != gists_[i].target &&
-         gists_[other].target != (gists_[i].target ^ 7))) {
+    if (gists_[other].kin != gists_[i].kin || gists_[other].mover != gists_[i].mover || other == i ||
+        move(other).kind() != move(i).kind())
       continue;
-    }
     const Parts& parts = PartsOf(other);
     if (parts.movers.HasPlainly(mover.label) && parts.deeds.HasPlainly(deed.label)) return true;
   }
@@ -113,7 +121,8 @@ const LegalSpellings::Parts& LegalSpellings::PartsOf(size_t i) {
   Parts& parts = parts_[i];
   if (std::exchange(gists_[i].spelt, true)) return parts;
   const Move move = prospects_[i].move;
-  parts = Parts();
+  parts.movers.Clear();
+  parts.deeds.Clear();
   AddNames(move.from(), kMoverLabel, parts.movers);
   if (gists_[i].victim == kNoKind) {
     AddSquare(move.to(), kGoesLabel, 0, parts.deeds);
@@ -140,7 +149,7 @@ void LegalSpellings::ForEachSpelling(size_t i, const LabelCosts& printed, int li
   const int check = GivesCheck(*position_, move) ? kCheckLabel : kQuietLabel;
   if (move.type() == MoveType::kCastling) {
     const int wing = move.to() > move.from() ? kCastlesShortLabel : kCastlesLongLabel;
-    const bool either = std::ranges::count(gists_, kNoKind, &Gist::mover) > 1;
+    const bool either = std::ranges::count(std::span(gists_).first(size_), kNoKind, &Gist::mover) > 1;
     const int vague = either && wing == kCastlesLongLabel ? kAmbiguityCost : 0;
     visit(cost_of(wing) + cost_of(check), wing, check);
     visit(cost_of(kCastlesLabel) + vague + cost_of(check), kCastlesLabel, check);

@@ -5,6 +5,8 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <span>
+#include <utility>
 #include <vector>
 
 #include "absl/container/inlined_vector.h"
@@ -26,17 +28,23 @@ class LegalSpellings {
   // The position must outlast the calls below, which take the index of a legal move.
   void SetPosition(const ChessPosition& position, Square last_target);
 
-  size_t size() const { return prospects_.size(); }
+  size_t size() const { return size_; }
   Move move(size_t i) const { return prospects_[i].move; }
   // The cost of a player's choosing the move.
-  int ChoiceCost(size_t i);
+  int ChoiceCost(size_t i) {
+    if (!std::exchange(judged_, true))
+      JudgeProspects(*position_, last_target_, std::span(prospects_).first(size_));
+    return prospects_[i].cost;
+  }
+
+  // Quick, and no more than the next.
+  int LeastSpellingCost(size_t i, const MoveLikeness& printed) const {
+    return printed.by_mover[gists_[i].mover] + printed.by_deed[gists_[i].deed];
+  }
   // How far a printed move is from the move's nearest spelling. May give any cost over `limit` for
   // one that is.
   int SpellingCost(size_t i, const MoveLikeness& printed, int limit) {
-    const Gist gist = gists_[i];
-    const int bound =
-        printed.by_mover[gist.mover] +
-        (gist.victim == kNoKind ? printed.by_target[gist.target] : printed.by_victim[gist.victim]);
+    const int bound = LeastSpellingCost(i, printed);
     return bound > limit ? bound : ExactCost(i, printed.labels, limit);
   }
   Labels NearestSpelling(Move move, const LabelCosts& printed);
@@ -46,7 +54,8 @@ class LegalSpellings {
   struct Gist {
     Kind mover;
     Kind victim;
-    uint8_t target;
+    uint8_t deed;
+    uint8_t kin;  // Moves of one kind of man may share a spelling only if they agree in this.
     bool spelt = false;  // Its Parts have been worked out.
   };
   // A way to spell one part, and the cost of a writer's choosing it.
@@ -59,6 +68,7 @@ class LegalSpellings {
     void Add(int label, int cost) {
       choices_[size_++] = {static_cast<int16_t>(label), static_cast<int16_t>(cost)};
     }
+    void Clear() { size_ = 0; }
     const Choice* begin() const { return choices_.data(); }
     const Choice* end() const { return begin() + size_; }
     bool HasPlainly(int label) const;
@@ -84,6 +94,8 @@ class LegalSpellings {
   const ChessPosition* position_ = nullptr;
   Square last_target_ = kNoSquare;
   bool judged_ = false;
+  size_t size_ = 0;
+  std::array<uint64_t, kKing + 1> shared_kin_{};  // By mover, as bits.
   std::vector<Prospect> prospects_;
   std::vector<Gist> gists_;
   std::vector<Parts> parts_;

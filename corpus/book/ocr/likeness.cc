@@ -25,10 +25,13 @@ SignGraph NumberGraph() {
 
 // The paths that pass no label but these.
 SignGraph Restricted(const SignGraph& graph, std::span<const int16_t> labels) {
-  SignGraph restricted{{}, graph.nodes, graph.last};
+  SignGraph restricted{{}, graph.signs, graph.nodes, graph.last};
+  std::vector<bool> reached(static_cast<size_t>(graph.nodes));
+  reached[0] = true;
   for (const SignGraph::Edge& edge : graph.edges) {
-    if (edge.label == kNoLabel || std::ranges::count(labels, edge.label) > 0) {
+    if (reached[static_cast<size_t>(edge.from)] && (edge.label == kNoLabel || std::ranges::count(labels, edge.label) > 0)) {
       restricted.edges.push_back(edge);
+      reached[static_cast<size_t>(edge.to)] = true;
     }
   }
   return restricted;
@@ -43,24 +46,29 @@ uint8_t LeastOfKind(const LabelCosts& labels, int label, Kind kind) {
   return std::min({least, cost(WingedManName(kind, false)), cost(WingedManName(kind, true))});
 }
 
-void SetBounds(bool descriptive, MoveLikeness& likeness) {
+void SetBounds(MoveLikeness& likeness) {
   const LabelCosts& labels = likeness.labels;
+  likeness.by_mover[kNoKind] =
+      std::min({labels[kCastlesLabel], labels[kCastlesShortLabel], labels[kCastlesLongLabel]});
   for (Kind kind = kPawn; kind <= kKing; ++kind) {
     likeness.by_mover[kind] = std::min(labels[kSameLabel], LeastOfKind(labels, kMoverLabel, kind));
-    likeness.by_victim[kind] =
-        descriptive && kind != kKing
-            ? std::min(labels[kSameLabel], LeastOfKind(labels, kVictimLabel, kind))
-            : 0;
+    likeness.by_deed[kTakesManDeed + kind] =
+        std::min(labels[kSameLabel], LeastOfKind(labels, kVictimLabel, kind));
   }
   for (Square square = 0; square < 64; ++square) {
-    const auto cost = [&](int file) {
-      return labels[IndexOf(kGoesLabel + SquareName(file, square / 8))];
+    const auto cost = [&](int label, int file, int rank) {
+      return labels[IndexOf(label + SquareName(file, rank))];
     };
-    likeness.by_target[square] =
-        std::min({cost(FullFileName(square % 8)), cost(ShortFileName(square % 8)),
-                  square / 8 == 7 ? labels[kQueensLabel] : kNotThisSign,
-                  square / 8 == 3 ? labels[kTwoStepsLabel] : kNotThisSign, labels[kOneStepLabel],
-                  labels[kSameLabel]});
+    const int file = square % 8;
+    const int rank = square / 8;
+    likeness.by_deed[IndexOf(kGoesDeed + square)] = std::min(
+        {cost(kGoesLabel, FullFileName(file), rank), cost(kGoesLabel, ShortFileName(file), rank),
+         rank == 7 ? labels[kQueensLabel] : kNotThisSign,
+         rank == 3 ? labels[kTwoStepsLabel] : kNotThisSign, labels[kOneStepLabel],
+         labels[kSameLabel]});
+    likeness.by_deed[IndexOf(kTakesOnDeed + square)] =
+        std::min(cost(kTakesOnLabel, FullFileName(file), rank),
+                 cost(kTakesOnLabel, FullFileName(file), kUnnamedRank));
   }
 }
 
@@ -87,9 +95,21 @@ void AllowRunover(std::string_view glyphs, LabelCosts& labels) {
   }
 }
 
+// The lock is not held while an answer is worked out, so two threads may both do it.
+template <class Answer, class WorkOut>
+const Answer& Recalled(absl::node_hash_map<std::string, Answer>& known, std::mutex& mutex,
+                       const std::string& key, WorkOut work_out) {
+  std::unique_lock lock(mutex);
+  if (const auto found = known.find(key); found != known.end()) return found->second;
+  lock.unlock();
+  const Answer answer = work_out();
+  lock.lock();
+  return known.try_emplace(key, answer).first->second;
+}
+
 }  // namespace
 
-Likenesses::Likenesses(Confusions& confusions)
+Likenesses::Likenesses(const Confusions& confusions)
     : confusions_(confusions),
       plain_moves_(MoveGraph(confusions.script(), false)),
       all_moves_(MoveGraph(confusions.script(), true)),
@@ -102,29 +122,25 @@ const SignGraph& Likenesses::GraphFor(std::string_view glyphs) const {
 }
 
 const MoveLikeness& Likenesses::OfMove(const std::string& glyphs) {
-  const auto [known, fresh] = known_moves_.try_emplace(glyphs);
-  if (fresh) {
+  return Recalled(known_moves_, mutex_, glyphs, [&] {
     const Lattice lattice(GraphFor(glyphs), glyphs, confusions_);
-    known->second.cost = lattice.cost();
-    lattice.ExtraCosts(known->second.labels);
-    if (script().descriptive) AllowRunover(glyphs, known->second.labels);
-    SetBounds(script().descriptive, known->second);
-  }
-  return known->second;
+    MoveLikeness likeness{.cost = lattice.cost(),
+                          .nearest = SpecOfPath(lattice.BestPath(), script())};
+    lattice.ExtraCosts(likeness.labels);
+    if (script().descriptive) AllowRunover(glyphs, likeness.labels);
+    SetBounds(likeness);
+    return likeness;
+  });
 }
 
 const NumberLikeness& Likenesses::OfNumber(const std::string& glyphs) {
-  const auto [known, fresh] = known_numbers_.try_emplace(glyphs);
-  if (fresh) {
-    auto& extra = known->second.extra;
-    Lattice(numbers_, glyphs, confusions_).ExtraCosts(extra);
-    known->second.nearest = static_cast<int>(std::ranges::min_element(extra) - extra.begin());
-  }
-  return known->second;
-}
-
-MoveSpec Likenesses::NearestSpec(std::string_view glyphs) {
-  return SpecOfPath(Lattice(GraphFor(glyphs), glyphs, confusions_).BestPath(), script());
+  return Recalled(known_numbers_, mutex_, glyphs, [&] {
+    NumberLikeness likeness;
+    Lattice(numbers_, glyphs, confusions_).ExtraCosts(likeness.extra);
+    likeness.nearest =
+        static_cast<int>(std::ranges::min_element(likeness.extra) - likeness.extra.begin());
+    return likeness;
+  });
 }
 
 std::vector<PrintedSign> Likenesses::Align(const SignGraph& graph, std::string_view glyphs) {
@@ -148,9 +164,9 @@ bool Likenesses::AreProper(std::span<const PrintedSign> signs) const {
 }
 
 bool Likenesses::IsProper(const std::string& glyphs, std::span<const int16_t> labels) {
-  const auto [known, fresh] = known_proper_.try_emplace({glyphs, {labels.begin(), labels.end()}});
-  if (fresh) known->second = AreProper(AlignMove(glyphs, labels));
-  return known->second;
+  std::string key = glyphs + ' ';  // No glyph is a space.
+  for (const int16_t label : labels) key += {static_cast<char>(label), static_cast<char>(label >> 8)};
+  return Recalled(known_proper_, mutex_, key, [&] { return AreProper(AlignMove(glyphs, labels)); });
 }
 
 bool Likenesses::IsProper(std::string_view glyphs) { return AreProper(AlignNearest(glyphs)); }

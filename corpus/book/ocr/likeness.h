@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <mutex>
 #include <span>
 #include <string>
 #include <string_view>
@@ -18,13 +19,22 @@ namespace checkrook::ocr {
 // No game is read beyond this move.
 inline constexpr int kMaxMoveNumber = 199;
 
+// Each is the first of a run: by square (with its rank as printed), or by kind.
+enum Deed : uint8_t {
+  kGoesDeed = 0,
+  kTakesOnDeed = kGoesDeed + 64,
+  kTakesManDeed = kTakesOnDeed + 64,
+  kCastlesDeed = kTakesManDeed + kKing + 1,
+  kDeeds,
+};
+
 struct MoveLikeness {
   int cost = 0;  // Of the nearest spelling of any move, legal or not.
   LabelCosts labels{};
-  // The least of the labels that name a kind of man, or a square (with its rank as printed).
+  // The least of the labels that name a kind of man (none for castling), or a deed.
   std::array<uint8_t, kKing + 1> by_mover{};
-  std::array<uint8_t, kKing + 1> by_victim{};
-  BySquare<uint8_t> by_target;
+  std::array<uint8_t, kDeeds> by_deed{};
+  MoveSpec nearest;
 };
 
 struct NumberLikeness {
@@ -38,16 +48,15 @@ struct PrintedSign {
   std::string_view glyphs;
 };
 
-// Remembers its answers, so it must not outlive a Refine of the confusions.
+// Remembers its answers, so it must not outlive a Refine of the confusions. Threads may share it.
 class Likenesses {
  public:
-  explicit Likenesses(Confusions& confusions);
+  explicit Likenesses(const Confusions& confusions);
 
   const Script& script() const { return confusions_.script(); }
 
   const MoveLikeness& OfMove(const std::string& glyphs);
   const NumberLikeness& OfNumber(const std::string& glyphs);
-  MoveSpec NearestSpec(std::string_view glyphs);
 
   // Whether the men, files and ranks of a spelling are all there as some printer would set them.
   bool IsProper(const std::string& glyphs, std::span<const int16_t> labels);
@@ -63,13 +72,14 @@ class Likenesses {
   const SignGraph& GraphFor(std::string_view glyphs) const;
   std::vector<PrintedSign> Align(const SignGraph& graph, std::string_view glyphs);
 
-  Confusions& confusions_;
+  const Confusions& confusions_;
   SignGraph plain_moves_;
   SignGraph all_moves_;
   SignGraph numbers_;
+  std::mutex mutex_;  // For all that is known.
   absl::node_hash_map<std::string, MoveLikeness> known_moves_;
   absl::node_hash_map<std::string, NumberLikeness> known_numbers_;
-  absl::flat_hash_map<std::pair<std::string, std::vector<int16_t>>, bool> known_proper_;
+  absl::node_hash_map<std::string, bool> known_proper_;
 };
 
 }  // namespace checkrook::ocr

@@ -269,7 +269,7 @@ bool IsProseWord(std::string_view word, const Script& script) {
          !(script.wordy && IsLikeWordyWord(word));
 }
 
-LineParser::LineParser(Confusions& confusions)
+LineParser::LineParser(const Confusions& confusions)
     : confusions_(confusions), graph_(LineGraph(confusions.script())) {}
 
 ParsedLine LineParser::Parse(std::string_view line) {

@@ -31,7 +31,7 @@ bool IsProseWord(std::string_view word, const Script& script);
 
 class LineParser {
  public:
-  explicit LineParser(Confusions& confusions);
+  explicit LineParser(const Confusions& confusions);
 
   ParsedLine Parse(std::string_view line);
 
@@ -39,7 +39,7 @@ class LineParser {
   void ParseField(std::string_view field, ParsedLine& parsed);
   void ParseStretch(std::string_view text, ParsedLine& parsed);
 
-  Confusions& confusions_;
+  const Confusions& confusions_;
   SignGraph graph_;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include "base/processor.h"
 
 namespace checkrook::ocr {
 namespace {
@@ -11,7 +12,6 @@ constexpr int kUnplayableCost = 70;
 // One wrong turn spoils what follows, so later moves count for less, and at this depth for nothing.
 constexpr int kFadingPlies = 60;
 constexpr int kMostIntentionCost = 50;
-constexpr size_t kMostIntentions = 6;
 constexpr int kWrongCheckCost = 25;
 constexpr int kNoRecaptureCost = 4;
 constexpr int kTwoReadingsCost = 12;
@@ -31,15 +31,15 @@ class Sketch {
 
   int Play(const Intentions& intentions) {
     best_ = {};
-    for (const Intentions::Intention& intention : intentions.nearest) {
+    for (const Intentions::Intention& intention : std::span(intentions.nearest).first(intentions.size)) {
       if (intention.cost > best_.cost) break;
-      Try(intention, *intentions.labels);
+      Try(intention, intentions);
     }
-    if (best_.cost == kUnplayableCost && !intentions.nearest.empty()) Force(intentions.nearest[0]);
+    if (best_.cost == kUnplayableCost && intentions.size > 0) Force(intentions.nearest[0]);
     if (best_.from != kNoSquare) Make();
     last_target_ = best_.to;
     side_ = Opponent(side_);
-    return intentions.labels == nullptr ? 0 : best_.cost + (best_.rivalled ? kTwoReadingsCost : 0);
+    return intentions.lost ? 0 : best_.cost + (best_.rivalled ? kTwoReadingsCost : 0);
   }
 
  private:
@@ -53,48 +53,33 @@ class Sketch {
 
   Bitboard Occupied() const { return men_[kWhite][kNoKind] | men_[kBlack][kNoKind]; }
   Bitboard Theirs(Kind kind) const { return men_[Opponent(side_)][kind]; }
-  int Forward() const { return side_ == kWhite ? 8 : -8; }
 
-  bool Attacks(Kind kind, Square from, Square to) const {
-    const Bitboard reach =
-        kind == kPawn ? kLines.pawn_attacks[side_][from] : kLines.reach[kind][from];
-    return (reach & Bit(to)) != 0 && (kLines.between[from][to] & Occupied()) == 0;
-  }
-
-  void Try(const Intentions::Intention& intention, const LabelCosts& labels) {
+  void Try(const Intentions::Intention& intention, const Intentions& all) {
     if (intention.mover == kNoKind) return TryCastling(intention);
     Bitboard targets =
         intention.victim != kNoKind
             ? Theirs(intention.victim)
             : Bit(intention.target) & (intention.takes ? Theirs(kNoKind) : ~Occupied());
     const Bitboard movers = men_[side_][intention.mover];
+    const BySquare<Bitboard>& whence = kLines.origins[intention.takes][Man(side_, intention.mover).code()];
     while (targets != 0) {
       const Square to = PopSquare(targets);
-      Bitboard origins = movers & (intention.mover != kPawn ? kLines.reach[intention.mover][to]
-                                   : intention.takes ? kLines.pawn_attacks[Opponent(side_)][to]
-                                                     : PushOrigins(to));
-      while (origins != 0) {
+      for (Bitboard origins = movers & whence[to]; origins != 0;) {
         const Square from = PopSquare(origins);
-        if ((kLines.between[from][to] & Occupied()) == 0) Weigh(intention, from, to, labels);
+        if ((kLines.between[to][from] & Occupied()) == 0) Weigh(intention, from, to, all);
       }
     }
   }
 
-  Bitboard PushOrigins(Square to) const {
-    const int rank = side_ == kWhite ? to / 8 : 7 - to / 8;
-    return rank < 2 ? 0 : Bit(to - Forward()) | (rank == 3 ? Bit(to - 2 * Forward()) : 0);
-  }
-
-  void Weigh(const Intentions::Intention& intention, Square from, Square to,
-             const LabelCosts& labels) {
-    const bool checks =
-        Theirs(kKing) != 0 && Attacks(intention.mover, to, FirstSquare(Theirs(kKing)));
-    int cost = intention.cost +
-               std::min<int>(kWrongCheckCost, labels[checks ? kCheckLabel : kQuietLabel]) +
+  void Weigh(const Intentions::Intention& intention, Square from, Square to, const Intentions& all) {
+    const Square king = FirstSquare(Theirs(kKing)) % 64;
+    const Bitboard checks = kLines.origins[1][Man(side_, intention.mover).code()][king] >> to &
+                            Bitboard{(kLines.between[king][to] & Occupied()) == 0} &
+                            Bitboard{Theirs(kKing) != 0};
+    int cost = intention.cost + all.by_check[checks] +
                (intention.takes && to != last_target_ ? kNoRecaptureCost : 0);
-    const bool named = !IsPlainName(intention.mover, labels);
-    if (named && !FitsName(intention.mover, from, labels)) cost += kTwoReadingsCost;
-    if (intention.victim == kPawn && !FitsPawn(to, labels)) cost += kTwoReadingsCost;
+    if ((intention.files >> from % 8 & 1) == 0 && !FitsWing(intention, from)) cost += kTwoReadingsCost;
+    if (intention.victim == kPawn && (all.pawn_files >> to % 8 & 1) == 0) cost += kTwoReadingsCost;
     if (cost < best_.cost) {
       best_ = {cost, intention.mover, from, to};
     } else if (cost == best_.cost && cost < kUnplayableCost) {
@@ -102,30 +87,10 @@ class Sketch {
     }
   }
 
-  static bool IsPlainName(Kind kind, const LabelCosts& labels) {
-    return kind >= kQueen || kind == kBishop ||
-           (labels[IndexOf(kMoverLabel + PlainManName(kind))] == 0 &&
-            labels[kOriginLabel + kUnnamedSquare] == 0);
-  }
-
-  static bool FitsPawn(Square victim, const LabelCosts& labels) {
-    return std::ranges::any_of(
-        std::array{PlainManName(kPawn), PawnName(FullFileName(victim % 8)),
-                   PawnName(ShortFileName(victim % 8))},
-        [&labels](int name) { return labels[IndexOf(kVictimLabel + name)] == 0; });
-  }
-
-  // By the file that the man stands on, which is not always the wing that he came from.
-  bool FitsName(Kind kind, Square from, const LabelCosts& labels) const {
-    const auto printed = [&labels](int label) { return labels[static_cast<size_t>(label)] == 0; };
-    const int file = from % 8;
-    if (printed(kOriginLabel + SquareName(FullFileName(file), kUnnamedRank))) return true;
-    if (kind == kPawn) {
-      return printed(kMoverLabel + PawnName(FullFileName(file))) ||
-             printed(kMoverLabel + PawnName(ShortFileName(file)));
-    }
-    const Bitboard twin = men_[side_][kind] & ~Bit(from);
-    return twin == 0 || printed(kMoverLabel + WingedManName(kind, file > FirstSquare(twin) % 8));
+  bool FitsWing(const Intentions::Intention& intention, Square from) const {
+    if (intention.mover == kPawn) return false;
+    const Bitboard twin = men_[side_][intention.mover] & ~Bit(from);
+    return twin == 0 || (intention.wings & (from % 8 > FirstSquare(twin) % 8 ? 2 : 1)) != 0;
   }
 
   void TryCastling(const Intentions::Intention& intention) {
@@ -168,9 +133,12 @@ class Sketch {
       Shift(kKing, king, best_.to);
       return Shift(kRook, best_.from, (king + best_.to) / 2);
     }
-    for (Bitboard& men : men_[Opponent(side_)]) men &= ~Bit(best_.to);
+    if ((Theirs(kNoKind) & Bit(best_.to)) != 0) {
+      for (Bitboard& men : men_[Opponent(side_)]) men &= ~Bit(best_.to);
+    }
     Shift(best_.mover, best_.from, best_.to);
     const Bitboard queened = men_[side_][kPawn] & (RankBits(0) | RankBits(7));
+    if (queened == 0) return;
     men_[side_][kPawn] ^= queened;
     men_[side_][kQueen] |= queened;
   }
@@ -181,14 +149,51 @@ class Sketch {
   Candidate best_;
 };
 
+// The files on which a pawn has a name that is printed, for the part of a move that `label` begins.
+uint8_t FilesOfPawn(const LabelCosts& labels, int label) {
+  unsigned files = 0;
+  for (int file = 0; file < 8; ++file) {
+    if (labels[IndexOf(label + PawnName(FullFileName(file)))] == 0 ||
+        labels[IndexOf(label + PawnName(ShortFileName(file)))] == 0)
+      files |= 1U << file;
+  }
+  return static_cast<uint8_t>(files);
+}
+
+void SetName(const LabelCosts& labels, Intentions::Intention& intention) {
+  const auto printed = [&labels](int label) { return labels[IndexOf(label)] == 0; };
+  const Kind kind = intention.mover;
+  intention.files = 0xFF;
+  if (kind == kNoKind || kind == kBishop || kind >= kQueen ||
+      (printed(kMoverLabel + PlainManName(kind)) && printed(kOriginLabel + kUnnamedSquare)))
+    return;
+  intention.files = kind == kPawn ? FilesOfPawn(labels, kMoverLabel) : 0;
+  for (int file = 0; file < 8; ++file) {
+    if (printed(kOriginLabel + SquareName(FullFileName(file), kUnnamedRank)))
+      intention.files |= static_cast<uint8_t>(1U << file);
+  }
+  if (kind == kPawn) return;
+  if (printed(kMoverLabel + WingedManName(kind, false))) intention.wings |= 1;
+  if (printed(kMoverLabel + WingedManName(kind, true))) intention.wings |= 2;
+}
+
 }  // namespace
 
 Intentions::Intentions(const MoveLikeness& printed, const Script& script, Colour side)
-    : labels(&printed.labels) {
-  const auto label = [&](int name) -> int { return printed.labels[static_cast<size_t>(name)]; };
+    : lost(false),
+      by_check{std::min<uint8_t>(kWrongCheckCost, printed.labels[kQuietLabel]),
+               std::min<uint8_t>(kWrongCheckCost, printed.labels[kCheckLabel])},
+      pawn_files(printed.labels[kVictimLabel + PlainManName(kPawn)] == 0
+                     ? uint8_t{0xFF}
+                     : FilesOfPawn(printed.labels, kVictimLabel)) {
+  const auto label = [&](int name) -> int { return printed.labels[IndexOf(name)]; };
+  const auto deed = [&](int name) -> int { return printed.by_deed[IndexOf(name)]; };
   const auto add = [this](Kind mover, Kind victim, bool takes, Square target, int cost) {
-    if (cost <= kMostIntentionCost)
-      nearest.push_back({mover, victim, takes, static_cast<uint8_t>(target), cost});
+    if (cost > kMostIntentionCost || (size == nearest.size() && cost >= nearest.back().cost)) return;
+    if (size < nearest.size()) ++size;
+    size_t place = size - 1U;
+    for (; place > 0 && nearest[place - 1].cost > cost; --place) nearest[place] = nearest[place - 1];
+    nearest[place] = {mover, victim, takes, static_cast<uint8_t>(target), static_cast<uint8_t>(cost)};
   };
   const int home = side == kWhite ? 0 : 56;
   add(kNoKind, kNoKind, false, home + 6, std::min(label(kCastlesShortLabel), label(kCastlesLabel)));
@@ -198,28 +203,24 @@ Intentions::Intentions(const MoveLikeness& printed, const Script& script, Colour
     const int cost = printed.by_mover[mover];
     for (Square square = 0; square < 64 && cost <= kMostIntentionCost; ++square) {
       add(mover, kNoKind, false, square ^ (script.descriptive ? home : 0),
-          cost + printed.by_target[square]);
-      add(mover, kNoKind, true, square,
-          cost +
-              std::min(label(kTakesOnLabel + SquareName(FullFileName(square % 8), square / 8)),
-                       label(kTakesOnLabel + SquareName(FullFileName(square % 8), kUnnamedRank))));
+          cost + deed(kGoesDeed + square));
+      add(mover, kNoKind, true, square, cost + deed(kTakesOnDeed + square));
     }
-    for (Kind victim = kPawn; victim < kKing && script.descriptive; ++victim) {
-      add(mover, victim, true, 0, cost + printed.by_victim[victim]);
-    }
+    for (Kind victim = kPawn; victim < kKing && script.descriptive; ++victim)
+      add(mover, victim, true, 0, cost + deed(kTakesManDeed + victim));
   }
-  std::ranges::stable_sort(nearest, {}, &Intention::cost);
-  if (nearest.size() > kMostIntentions) nearest.resize(kMostIntentions);
+  for (Intention& intention : std::span(nearest).first(size)) SetName(printed.labels, intention);
 }
 
 int LookAheadCost(const ChessPosition& position, Square last_target,
                   std::span<const Intentions* const> moves, int limit) {
-  Sketch sketch(position, last_target);
-  int cost = 0;
-  for (size_t i = 0; i < moves.size() && cost <= limit; ++i) {
-    cost += sketch.Play(*moves[i]) * (kFadingPlies - static_cast<int>(i)) / kFadingPlies;
-  }
-  return cost;
+  return RunHot([&] {
+    Sketch sketch(position, last_target);
+    int cost = 0;
+    for (size_t i = 0; i < moves.size() && cost <= limit; ++i)
+      cost += sketch.Play(*moves[i]) * (kFadingPlies - static_cast<int>(i)) / kFadingPlies;
+    return cost;
+  });
 }
 
 }  // namespace checkrook::ocr

@@ -5,9 +5,9 @@
 #define CHECKROOK_CORPUS_BOOK_OCR_LOOK_AHEAD_H_
 
 #include <cstdint>
+#include <array>
 #include <span>
 
-#include "absl/container/inlined_vector.h"
 #include "corpus/book/ocr/likeness.h"
 #include "rules/chess_position.h"
 
@@ -20,14 +20,21 @@ struct Intentions {
     Kind victim;  // For a capture that names no square.
     bool takes;
     uint8_t target;
-    int cost;
+    uint8_t cost;
+    // Where the man may stand for his name to fit, as bits: on these files, or on that side of his
+    // twin (the queen's, then the king's). That is not always the wing that he came from.
+    uint8_t files;
+    uint8_t wings;
   };
 
   Intentions() = default;  // Of a lost move.
   Intentions(const MoveLikeness& printed, const Script& script, Colour side);
 
-  absl::InlinedVector<Intention, 6> nearest;  // The cheapest first.
-  const LabelCosts* labels = nullptr;
+  std::array<Intention, 6> nearest{};  // The cheapest first.
+  uint8_t size = 0;
+  bool lost = true;
+  std::array<uint8_t, 2> by_check{};  // The cost of the move's giving none, and of its giving it.
+  uint8_t pawn_files = 0;             // Where a pawn that is taken fits its name.
 };
 
 // The cost of playing these moves in turn from a position. It may stop at any cost over `limit`.

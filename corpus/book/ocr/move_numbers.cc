@@ -13,40 +13,53 @@ constexpr int kOneMissingCost = 18;
 constexpr size_t kSequenceReach = 6;
 constexpr int kReachCost = 3;
 
-using ByNumber = std::array<uint8_t, kMaxMoveNumber + 1>;
+// Of 0, and of what lies past the last number. No sum of costs here passes a byte.
+constexpr uint8_t kNoNumberCost = 150;
 
-uint8_t AsByte(int cost) { return static_cast<uint8_t>(std::min<int>(cost, kNotThisSign)); }
+// A whole number of vectors long, so that the compiler makes vectors of its loops.
+constexpr size_t kNumberSlots = 208;
+using ByNumber = std::array<uint8_t, kNumberSlots>;
 
-// For each numeral, what each value costs in view of those that come before it in `direction`.
-std::vector<ByNumber> SequenceCosts(std::span<const ByNumber> numerals, int direction) {
-  std::vector<ByNumber> costs(numerals.size());
-  std::array<ByNumber, kSequenceReach> offers{};  // What the latest numerals offer the next.
-  for (ByNumber& offer : offers) offer.fill(kNoSequenceCost);
-  for (size_t step = 0; step < numerals.size(); ++step) {
-    const size_t i = direction > 0 ? step : numerals.size() - 1 - step;
-    ByNumber& cost = costs[i];
+// What each value costs the next numeral, in view of those that have come before it.
+class Sequence {
+ public:
+  // The numbers rise if `direction` is 1, and fall if it is -1.
+  explicit Sequence(int direction) : direction_(direction) {
+    for (ByNumber& offer : offers_) offer.fill(kNoSequenceCost);
+  }
+
+  // Gives those costs, and goes on past a numeral of this look.
+  ByNumber Pass(const ByNumber& look) {
+    ByNumber cost;
     cost.fill(kNoSequenceCost);
     for (size_t back = 0; back < kSequenceReach; ++back) {
-      const ByNumber& offer = offers[(step + kSequenceReach - 1 - back) % kSequenceReach];
+      const ByNumber& offer = offers_[(passed_ + kSequenceReach - 1 - back) % kSequenceReach];
       const auto reach = static_cast<uint8_t>(back * kReachCost);
-      for (size_t n = 0; n < cost.size(); ++n) {
+      for (size_t n = 0; n < kNumberSlots; ++n)
         cost[n] = std::min(cost[n], static_cast<uint8_t>(offer[n] + reach));
-      }
     }
-    ByNumber total;
-    for (size_t n = 0; n < cost.size(); ++n) total[n] = AsByte(cost[n] + numerals[i][n]);
-    const int least = std::ranges::min(total);
-    const auto total_of = [&](int n) {
-      return n < 1 || n > kMaxMoveNumber ? kNoSequenceCost : total[static_cast<size_t>(n)] - least;
-    };
-    for (int n = 0; n <= kMaxMoveNumber; ++n) {
-      offers[step % kSequenceReach][static_cast<size_t>(n)] =
-          AsByte(std::min({kNoSequenceCost, total_of(n - direction),
-                           total_of(n - 2 * direction) + kOneMissingCost}));
+    constexpr size_t kGuard = 2;
+    std::array<uint8_t, kNumberSlots + 2 * kGuard> total;
+    total.fill(kNoNumberCost);
+    uint8_t least = kNoNumberCost;
+    for (size_t n = 0; n < kNumberSlots; ++n)
+      least = std::min(least, total[n + kGuard] = static_cast<uint8_t>(cost[n] + look[n]));
+    const uint8_t* const one_off = &total[kGuard] - direction_;
+    const uint8_t* const two_off = one_off - direction_;
+    ByNumber offer;
+    for (size_t n = 0; n < kNumberSlots; ++n) {
+      offer[n] = std::min(std::min(uint8_t{kNoSequenceCost}, static_cast<uint8_t>(one_off[n] - least)),
+                          static_cast<uint8_t>(two_off[n] - least + kOneMissingCost));
     }
+    offers_[passed_++ % kSequenceReach] = offer;
+    return cost;
   }
-  return costs;
-}
+
+ private:
+  int direction_;
+  size_t passed_ = 0;
+  std::array<ByNumber, kSequenceReach> offers_;  // What the latest numerals offer the next.
+};
 
 // The value that most of a column's numbers imply for the first; 0 if no two agree.
 int FirstOfColumn(std::span<const std::string> column, Likenesses& likenesses) {
@@ -66,9 +79,10 @@ int FirstOfColumn(std::span<const std::string> column, Likenesses& likenesses) {
 }
 
 ByNumber LookOf(const std::string& glyphs, Likenesses& likenesses) {
-  ByNumber look = likenesses.OfNumber(glyphs).extra;
+  ByNumber look{};
+  std::ranges::copy(likenesses.OfNumber(glyphs).extra, look.begin());
   for (uint8_t& cost : look) cost = std::min<uint8_t>(cost, kAnyNumberCost);
-  look[0] = kNotThisSign;
+  std::fill(look.begin() + kMaxMoveNumber + 1, look.end(), look[0] = kNoNumberCost);
   return look;
 }
 
@@ -76,22 +90,28 @@ ByNumber LookOf(const std::string& glyphs, Likenesses& likenesses) {
 
 std::vector<CellNumber> SettleNumerals(std::span<const std::string> glyphs,
                                        Likenesses& likenesses) {
-  std::vector<ByNumber> looks;
-  for (const std::string& numeral : glyphs) looks.push_back(LookOf(numeral, likenesses));
-  const std::vector<ByNumber> before = SequenceCosts(looks, 1);
-  const std::vector<ByNumber> after = SequenceCosts(looks, -1);
-  std::vector<CellNumber> numbers(looks.size());
-  for (size_t i = 0; i < looks.size(); ++i) {
+  std::vector<CellNumber> numbers(glyphs.size());
+  Sequence rising(1);
+  for (size_t i = 0; i < glyphs.size(); ++i) {
     numbers[i].own = std::make_unique<NumberLikeness>();
-    ByNumber& extra = numbers[i].own->extra;
-    for (size_t n = 0; n < extra.size(); ++n)
-      extra[n] = AsByte(looks[i][n] + before[i][n] + after[i][n]);
-    const auto nearest = static_cast<size_t>(std::ranges::min_element(extra) - extra.begin());
-    const int least = extra[nearest];
-    for (uint8_t& cost : extra) cost = AsByte(cost - least);
-    numbers[i].own->nearest = static_cast<int>(nearest);
-    numbers[i].firm =
-        std::min(before[i][nearest], after[i][nearest]) < kNoSequenceCost - kReachCost * 4;
+    std::copy_n(rising.Pass(LookOf(glyphs[i], likenesses)).begin(), kMaxMoveNumber + 1,
+                numbers[i].own->extra.begin());
+  }
+  Sequence falling(-1);
+  for (size_t i = glyphs.size(); i-- > 0;) {
+    NumberLikeness& own = *numbers[i].own;
+    ByNumber before{};
+    std::ranges::copy(own.extra, before.begin());
+    ByNumber total = LookOf(glyphs[i], likenesses);
+    const ByNumber after = falling.Pass(total);
+    uint8_t least = kNoNumberCost;
+    for (size_t n = 0; n < kNumberSlots; ++n)
+      least = std::min(least, total[n] = static_cast<uint8_t>(total[n] + before[n] + after[n]));
+    for (uint8_t& cost : total) cost = static_cast<uint8_t>(cost - least);
+    std::copy_n(total.begin(), own.extra.size(), own.extra.begin());
+    const auto nearest = static_cast<size_t>(std::ranges::find(total, 0) - total.begin());
+    own.nearest = static_cast<int>(nearest);
+    numbers[i].firm = std::min(before[nearest], after[nearest]) < kNoSequenceCost - kReachCost * 4;
   }
   return numbers;
 }

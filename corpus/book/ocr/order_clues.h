@@ -5,22 +5,32 @@
 #include <vector>
 
 #include "corpus/book/ocr/reading_order.h"
+#include "absl/container/inlined_vector.h"
 
 namespace checkrook::ocr {
 
-// The first two have no cell.
-struct CandidateCells {
-  static constexpr size_t kLoss = 0;
-  static constexpr size_t kEnd = 1;
+// The first two ways have no cell. The others are in the order of the text.
+inline constexpr size_t kLossWay = 0;
+inline constexpr size_t kEndWay = 1;
 
+struct CandidateCells {
   std::vector<CellId> cells;
   std::vector<Clues> clues;
-  // For a wrong number. The costs of clues are learnt from the search's own readings, and would
-  // come to forgive its passing over a gap.
-  std::vector<int> surcharges;
 };
 
 CandidateCells CandidatesAfter(const ReadingOrder& order, const Bookmark& bookmark);
+
+struct PricedWay {
+  CellId cell = kNoCell;
+  int cost = 0;  // Of its clues.
+  // For a wrong number. The costs of clues are learnt from the search's own readings, and would
+  // come to forgive its passing over a gap.
+  int surcharge = 0;
+};
+using PricedWays = absl::InlinedVector<PricedWay, 64>;
+
+PricedWays PriceWaysAfter(const ReadingOrder& order, const Bookmark& bookmark,
+                          const OrderCosts& costs);
 
 }  // namespace checkrook::ocr
 

@@ -67,11 +67,7 @@ class OrderCosts {
   OrderCosts();
 
   // Only the differences between the ways of one choice mean anything.
-  int CostOf(Colour side, const Clues& clues) const {
-    int cost = 0;
-    for (const uint8_t clue : clues) cost += costs_[side][clue];
-    return cost;
-  }
+  int CostOf(Colour side, int clue) const { return costs_[side][static_cast<size_t>(clue)]; }
 
   // Notes which of several ways a reading took, where the later moves bear it out.
   void Observe(Colour side, std::vector<Clues> ways, size_t taken);

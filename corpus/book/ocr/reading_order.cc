@@ -2,54 +2,54 @@
 
 #include <algorithm>
 #include <bit>
+#include <bit>
 #include <cmath>
 
 #include "corpus/book/ocr/legal_spellings.h"
 #include "corpus/book/ocr/order_clues.h"
 #include "notation/resolve/fit.h"
+#include "corpus/book/ocr/cell_window.h"
 
 namespace checkrook::ocr {
 namespace {
 
 constexpr int kMostOrderCost = 100;
-constexpr size_t kMaxNextCells = 8;
 constexpr int kLikeNumberCost = 12;
+constexpr int kPossibleNumberCost = 50;
 
 }  // namespace
-
-void Bookmark::Use(CellId cell) {
-  const Colour mover = side();
-  ++plies;
-  lost[mover] = cell == kNoCell;
-  if (cell == kNoCell) return;
-  if (cell > front) {
-    used <<= static_cast<size_t>(cell - front);
-    front = cell;
-  }
-  if (front - cell < kMemory) used.set(static_cast<size_t>(front - cell));
-  last[mover] = cell;
-}
-
-Key Bookmark::key() const {
-  return std::bit_cast<Key>(last) ^ static_cast<Key>(lost[kWhite]) << 30U ^
-         static_cast<Key>(lost[kBlack]) << 62U;
-}
 
 ReadingOrder::ReadingOrder(std::span<const Cell> cells, Likenesses& likenesses,
                            OrderCosts& order_costs)
     : cells_(cells),
       likenesses_(likenesses),
       order_costs_(order_costs),
-      numbers_(SettleNumbers(cells, likenesses)),
-      facts_(cells.size()),
-      moves_(cells.size()) {
+      shared_(std::make_shared<Shared>(Shared{
+          SettleNumbers(cells, likenesses), std::vector<Facts>(cells.size()),
+          std::vector<Sorts>(cells.size() / 64 + 3),
+          std::vector<std::atomic<const MoveLikeness*>>(cells.size())})),
+      facts_(shared_->facts),
+      sorts_(shared_->sorts),
+      untaken_(sorts_.size()) {
   for (size_t i = 0; i < cells.size(); ++i) {
+    const Cell& cell = cells[i];
+    const CellNumber& number = shared_->numbers[i];
     Facts& own = facts_[i];
-    own.number = static_cast<uint8_t>(numbers_[i].own ? numbers_[i].own->nearest : 0);
-    own.numbered = numbers_[i].firm;
-    own.in_prose = cells[i].in_prose;
-    own.faint = cells[i].faint;
-    own.adrift = static_cast<uint8_t>(numbers_[i].adrift);
+    own = {.headlines = cell.headlines,
+           .prose_lines = cell.prose_lines,
+           .number_likeness = number.own.get(),
+           .number = static_cast<uint8_t>(number.own ? number.own->nearest : 0),
+           .adrift = static_cast<uint8_t>(number.adrift),
+           .before = cell.before,
+           .column = cell.column,
+           .numbered = number.firm,
+           .in_prose = cell.in_prose,
+           .faint = cell.faint,
+           .opens_line = cell.opens_line,
+           .under_headings = cell.under_headings,
+           .comma = cell.marks.find_first_of(",;") != std::string::npos,
+           .ends = cell.ending != Ending::kNone,
+           .bound = cell.bound != nullptr};
     if (cells[i].before != Break::kSameLine) continue;
     Facts& before = facts_[i - 1];
     if (before.slot == Slot::kReplies || (own.numbered && own.number != before.number)) continue;
@@ -61,6 +61,28 @@ ReadingOrder::ReadingOrder(std::span<const Cell> cells, Likenesses& likenesses,
     if (id > 0 && cell(id - 1).headlines != cell(id).headlines) headline = id;
   }
   FindOpenings();
+  SortCells();
+}
+
+void ReadingOrder::SortCells() {
+  for (CellId id = 0; id < size(); ++id) {
+    SetTaken(id, false);
+    const Facts& own = facts(id);
+    Sorts& sorts = sorts_[static_cast<size_t>(WordOf(id)) + 1];
+    const auto add = [id](uint64_t& sort, bool is_of_it) { sort |= is_of_it ? BitOf(id) : 0; };
+    add(sorts.numbered, own.numbered);
+    add(sorts.in_prose, own.in_prose);
+    add(sorts.faint, own.faint);
+    add(sorts.opens_line, own.opens_line);
+    add(sorts.opens_game, OpensGame(id));
+    add(sorts.alone, own.slot == Slot::kAlone);
+    add(sorts.replies, own.slot == Slot::kReplies);
+    add(sorts.adrift, own.adrift > 0);
+    add(sorts.after_text, own.before == Break::kText);
+    add(sorts.after_gap, own.before == Break::kBlankLine && facts(id - 1).before == Break::kNextLine);
+    for (size_t number = 1; own.number != 0 && number <= kMaxMoveNumber; ++number)
+      add(sorts.like_number[number], own.number_likeness->extra[number] <= kPossibleNumberCost);
+  }
 }
 
 // Black's column may be numbered from 1 as well, after a column of White's that has no replies.
@@ -70,7 +92,7 @@ void ReadingOrder::FindOpenings() {
   int replies = 0;
   for (CellId id = 0; id < size(); ++id) {
     bool opens = !IsInProse(id) && SlotOf(id) != Slot::kReplies &&
-                 (NumberCost(id, 1) <= kLikeNumberCost || number(id).adrift == 1) &&
+                 (NumberCost(id, 1) <= kLikeNumberCost || facts(id).adrift == 1) &&
                  !IsAmongLaterMoves(id) && LooksLikeFirstMove(id);
     if (opens && unanswered != kNoCell && cell(id).headlines == cell(unanswered).headlines) {
       opens = false;
@@ -97,7 +119,7 @@ bool ReadingOrder::IsAmongLaterMoves(CellId id) const {
   return later > 2;
 }
 
-bool ReadingOrder::LooksLikeFirstMove(CellId id) {
+bool ReadingOrder::LooksLikeFirstMove(CellId id) const {
   constexpr int kLikeMoveCost = 25;
   const ChessPosition initial = InitialChessPosition();
   if (const MoveSpec* bound = cell(id).bound) {
@@ -113,38 +135,34 @@ bool ReadingOrder::LooksLikeFirstMove(CellId id) {
   return false;
 }
 
-const MoveLikeness& ReadingOrder::LikenessOf(CellId id) {
-  const MoveLikeness*& known = moves_[static_cast<size_t>(id)];
-  if (known == nullptr) known = &likenesses_.OfMove(cell(id).glyphs);
-  return *known;
-}
-
-int ReadingOrder::NumberCost(CellId id, int value) const {
-  return NumberOf(id) == 0 || value > kMaxMoveNumber
-             ? kNotThisSign
-             : number(id).own->extra[static_cast<size_t>(value)];
+const MoveLikeness& ReadingOrder::LikenessOf(CellId id) const {
+  std::atomic<const MoveLikeness*>& known = shared_->moves[static_cast<size_t>(id)];
+  const MoveLikeness* likeness = known.load(std::memory_order_acquire);
+  if (likeness == nullptr)
+    known.store(likeness = &likenesses_.OfMove(cell(id).glyphs), std::memory_order_release);
+  return *likeness;
 }
 
 NextCells ReadingOrder::Next(const Bookmark& bookmark) const {
-  const CandidateCells ways = CandidatesAfter(*this, bookmark);
-  NextCells next;
-  next.cells.reserve(ways.cells.size());
-  for (size_t i = 0; i < ways.cells.size(); ++i) {
-    next.cells.push_back({ways.cells[i], order_costs_.CostOf(bookmark.side(), ways.clues[i])});
-  }
-  const int least = std::ranges::min(next.cells, {}, &NextCell::cost).cost;
+  const PricedWays ways = PriceWaysAfter(*this, bookmark, order_costs_);
+  const int least = std::ranges::min(ways, {}, &PricedWay::cost).cost;
   double total = 0;
-  for (const NextCell& way : next.cells) total += OddsOfCost(way.cost - least);
-  const int share = CostOfOdds(1 / total);
-  for (size_t i = 0; i < next.cells.size(); ++i) {
-    next.cells[i].cost += share - least + ways.surcharges[i];
+  for (const PricedWay& way : ways) total += OddsOfCost(way.cost - least);
+  const int shift = CostOfOdds(1 / total) - least;
+
+  NextCells next{.loss_cost = ways[kLossWay].cost + shift, .end_cost = ways[kEndWay].cost + shift};
+  for (const PricedWay& way : ways) {
+    const int cost = way.cost + shift + way.surcharge;
+    if (way.cell == kNoCell || cost > kMostOrderCost) continue;
+    if (next.cells.size() == NextCells::kMost) {
+      if (cost >= next.cells.back().cost) continue;
+      next.cells.pop_back();
+    }
+    size_t place = next.cells.size();
+    for (next.cells.emplace_back(); place > 0 && next.cells[place - 1].cost > cost; --place)
+      next.cells[place] = next.cells[place - 1];
+    next.cells[place] = {way.cell, cost};
   }
-  next.loss_cost = next.cells[CandidateCells::kLoss].cost;
-  next.end_cost = next.cells[CandidateCells::kEnd].cost;
-  std::erase_if(next.cells,
-                [](NextCell way) { return way.cell == kNoCell || way.cost > kMostOrderCost; });
-  std::ranges::sort(next.cells, {}, [](NextCell way) { return std::pair(way.cost, way.cell); });
-  if (next.cells.size() > kMaxNextCells) next.cells.resize(kMaxNextCells);
   return next;
 }
 
@@ -153,20 +171,27 @@ int ReadingOrder::NumbersAhead(const Bookmark& bookmark) const {
   constexpr CellId kAtHand = 120;
   const CellId front = std::max(bookmark.front, bookmark.first);
   const int next = (bookmark.plies + 1) / 2 + 1;
-  std::bitset<kMovesLookedFor> found;
-  for (CellId id = std::max(bookmark.first, front - kAtHand);
-       id < std::min(NextHeadline(front), front + kAtHand); ++id) {
-    if (id > front && OpensGame(id)) break;
-    const int adrift = facts(id).adrift;
-    if (adrift > 0 && std::abs(adrift - next) <= kMovesLookedFor && IsOpen(id, bookmark))
-      found |= 3;
-    const auto ahead = static_cast<size_t>(NumberOf(id) - next);
-    if (ahead < found.size() && IsNumbered(id) && IsOpen(id, bookmark) &&
-        (!IsInProse(id) || IsInProse(bookmark.first))) {
-      found.set(ahead);
+  const CellId begin = std::max(bookmark.first, front - kAtHand);
+  CellId end = std::min(NextHeadline(front), front + kAtHand);
+  unsigned found = 0;
+  for (int word = WordOf(begin); 64 * word < end; ++word) {
+    const Sorts& own = sorts(word);
+    if (const uint64_t openings = own.opens_game & CellsBetween(front + 1, end, word); openings != 0)
+      end = 64 * word + std::countr_zero(openings);
+    uint64_t numbers = 0;
+    for (int number = next; number < std::min(next + kMovesLookedFor, kMaxMoveNumber + 1); ++number)
+      numbers |= own.like_number[static_cast<size_t>(number)];
+    numbers &= own.numbered & (IsInProse(bookmark.first) ? own.numbered : ~own.in_prose);
+    for (uint64_t cells = (numbers | own.adrift) & OpenIn(word, bookmark) & CellsBetween(begin, end, word);
+         cells != 0; cells &= cells - 1) {
+      const CellId id = 64 * word + std::countr_zero(cells);
+      const int adrift = facts(id).adrift;
+      if (adrift > 0 && std::abs(adrift - next) <= kMovesLookedFor) found |= 3;
+      const auto ahead = static_cast<unsigned>(NumberOf(id) - next);
+      if (ahead < kMovesLookedFor && (numbers & BitOf(id)) != 0) found |= 1U << ahead;
     }
   }
-  return static_cast<int>(found.count());
+  return std::popcount(found);
 }
 
 void ReadingOrder::ObserveStep(const Bookmark& bookmark, CellId next) {
@@ -178,7 +203,7 @@ void ReadingOrder::ObserveStep(const Bookmark& bookmark, CellId next) {
 
 void ReadingOrder::ObserveEnd(const Bookmark& bookmark) {
   order_costs_.Observe(bookmark.side(), CandidatesAfter(*this, bookmark).clues,
-                       CandidateCells::kEnd);
+                       kEndWay);
 }
 
 }  // namespace checkrook::ocr

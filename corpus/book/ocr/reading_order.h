@@ -4,7 +4,8 @@
 #define CHECKROOK_CORPUS_BOOK_OCR_READING_ORDER_H_
 
 #include <array>
-#include <bitset>
+#include <atomic>
+#include <memory>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -13,30 +14,10 @@
 #include "corpus/book/ocr/likeness.h"
 #include "corpus/book/ocr/move_numbers.h"
 #include "corpus/book/ocr/order_costs.h"
+#include "corpus/book/ocr/bookmark.h"
+#include "absl/container/inlined_vector.h"
 
 namespace checkrook::ocr {
-
-using CellId = int32_t;
-inline constexpr CellId kNoCell = -1;
-
-// How far a reading has got in the text.
-struct Bookmark {
-  static constexpr CellId kMemory = 320;  // No reading turns back more cells than this.
-
-  CellId first = kNoCell;                           // Where the game is thought to begin.
-  CellId front = kNoCell;                           // The farthest cell used.
-  std::array<CellId, 2> last = {kNoCell, kNoCell};  // By colour.
-  std::array<bool, 2> lost{};                       // By colour: its latest move had no cell.
-  int16_t plies = 0;
-  std::bitset<kMemory> used;  // Counted back from the front.
-
-  Colour side() const { return plies % 2 == 0 ? kWhite : kBlack; }
-  int number() const { return plies / 2 + 1; }
-  // Goes on by a half-move, which is lost if the cell is kNoCell.
-  void Use(CellId cell);
-  // Bookmarks of one length that agree in this have nearly always used the same cells.
-  Key key() const;
-};
 
 struct NextCell {
   CellId cell;
@@ -44,7 +25,9 @@ struct NextCell {
 };
 
 struct NextCells {
-  std::vector<NextCell> cells;  // The cheapest first.
+  static constexpr size_t kMost = 8;
+
+  absl::InlinedVector<NextCell, kMost> cells;  // The cheapest first.
   int loss_cost = 0;            // Of the move's being in none of them: OCR drops whole lines.
   int end_cost = 0;             // Of there being no more moves.
 };
@@ -52,18 +35,66 @@ struct NextCells {
 // How a cell stands on its line.
 enum class Slot : uint8_t { kAlone, kLeads, kReplies };
 
+// A copy is cheap, and has its own record of which cells are taken. Each thread needs one.
 class ReadingOrder {
  public:
+  // What the search asks of a cell, packed.
+  struct Facts {
+    int openings = 0;  // Up to and with this cell.
+    CellId next_headline = 0;
+    int headlines = 0;
+    int prose_lines = 0;
+    const NumberLikeness* number_likeness = nullptr;
+    uint8_t number = 0;
+    uint8_t adrift = 0;
+    Slot slot = Slot::kAlone;
+    Break before = Break::kText;
+    std::optional<Colour> column;
+    bool numbered : 1 = false;  // Firmly.
+    bool in_prose : 1 = false;
+    bool faint : 1 = false;
+    bool opens_line : 1 = false;
+    bool under_headings : 1 = false;
+    bool comma : 1 = false;
+    bool ends : 1 = false;
+    bool bound : 1 = false;
+  };
+
+  // The cells of one word that have each property.
+  struct Sorts {
+    uint64_t numbered = 0;
+    uint64_t in_prose = 0;
+    uint64_t faint = 0;
+    uint64_t opens_line = 0;
+    uint64_t opens_game = 0;
+    uint64_t alone = 0;
+    uint64_t replies = 0;
+    uint64_t adrift = 0;
+    uint64_t after_text = 0;
+    uint64_t after_gap = 0;  // A blank line, where the line before had none.
+    std::array<uint64_t, kMaxMoveNumber + 1> like_number{};
+  };
+
   ReadingOrder(std::span<const Cell> cells, Likenesses& likenesses, OrderCosts& order_costs);
 
   const Script& script() const { return likenesses_.script(); }
   CellId size() const { return static_cast<CellId>(cells_.size()); }
   const Cell& cell(CellId id) const { return cells_[static_cast<size_t>(id)]; }
-  const MoveLikeness& LikenessOf(CellId id);
+  const Facts& facts(CellId id) const { return facts_[static_cast<size_t>(id)]; }
+  // From the word before the first cell's, and likewise the next.
+  const Sorts& sorts(int word) const { return sorts_[static_cast<size_t>(word) + 1]; }
+  uint64_t OpenIn(int word, const Bookmark& bookmark) const {
+    return untaken_[static_cast<size_t>(word) + 1] & ~bookmark.UsedIn(word);
+  }
 
-  const CellNumber& number(CellId id) const { return numbers_[static_cast<size_t>(id)]; }
+  const MoveLikeness& LikenessOf(CellId id) const;
+
   // The cost of taking a cell's number for `value`; kNotThisSign if it has none.
-  int NumberCost(CellId id, int value) const;
+  int NumberCost(CellId id, int value) const {
+    return NumberOf(id) == 0 || value > kMaxMoveNumber
+               ? kNotThisSign
+               : facts(id).number_likeness->extra[static_cast<size_t>(value)];
+  }
   // What its number most looks like; 0 if it has none.
   int NumberOf(CellId id) const { return facts(id).number; }
   bool IsNumbered(CellId id) const { return facts(id).numbered; }
@@ -73,18 +104,18 @@ class ReadingOrder {
   CellId NextHeadline(CellId id) const { return facts(id).next_headline; }
   Slot SlotOf(CellId id) const { return facts(id).slot; }
 
-  bool LooksLikeFirstMove(CellId id);
+  bool LooksLikeFirstMove(CellId id) const;
   // It is numbered 1, in a table, and looks like a first move.
   bool OpensGame(CellId id) const { return OpeningsUpTo(id) != OpeningsUpTo(id - 1); }
   int OpeningsUpTo(CellId id) const { return id < 0 ? 0 : facts(id).openings; }
 
   // A cell that a game has taken is closed to all others.
-  void SetTaken(CellId id, bool taken) { facts_[static_cast<size_t>(id)].taken = taken; }
-  bool IsTaken(CellId id) const { return facts(id).taken; }
-  bool IsOpen(CellId id, const Bookmark& bookmark) const {
-    if (id < 0 || id >= size() || IsTaken(id)) return false;
-    const CellId back = bookmark.front - id;
-    return back < 0 || (back < Bookmark::kMemory && !bookmark.used[static_cast<size_t>(back)]);
+  void SetTaken(CellId id, bool taken) {
+    uint64_t& word = untaken_[static_cast<size_t>(WordOf(id)) + 1];
+    word = taken ? word & ~BitOf(id) : word | BitOf(id);
+  }
+  bool IsTaken(CellId id) const {
+    return (untaken_[static_cast<size_t>(WordOf(id)) + 1] & BitOf(id)) == 0;
   }
 
   NextCells Next(const Bookmark& bookmark) const;
@@ -96,29 +127,24 @@ class ReadingOrder {
   void ObserveEnd(const Bookmark& bookmark);
 
  private:
-  // What the search asks most often, packed.
-  struct Facts {
-    int openings = 0;
-    CellId next_headline = 0;
-    uint8_t adrift = 0;
-    bool faint = false;
-    uint8_t number = 0;
-    bool numbered = false;  // Firmly.
-    bool in_prose = false;
-    bool taken = false;
-    Slot slot = Slot::kAlone;
+  struct Shared {
+    std::vector<CellNumber> numbers;
+    std::vector<Facts> facts;
+    std::vector<Sorts> sorts;
+    std::vector<std::atomic<const MoveLikeness*>> moves;  // Null until asked for.
   };
 
-  const Facts& facts(CellId id) const { return facts_[static_cast<size_t>(id)]; }
   void FindOpenings();
   bool IsAmongLaterMoves(CellId id) const;
+  void SortCells();
 
   std::span<const Cell> cells_;
   Likenesses& likenesses_;
   OrderCosts& order_costs_;
-  std::vector<CellNumber> numbers_;
-  std::vector<Facts> facts_;
-  std::vector<const MoveLikeness*> moves_;
+  std::shared_ptr<Shared> shared_;
+  std::span<Facts> facts_;  // Those are shared; these spare a step.
+  std::span<Sorts> sorts_;
+  std::vector<uint64_t> untaken_;
 };
 
 }  // namespace checkrook::ocr

@@ -1,105 +1,109 @@
 #include "corpus/book/ocr/traits.h"
 
+#include <algorithm>
+#include <bit>
+
 namespace checkrook::ocr {
 namespace {
 
-// For a man on one square, the squares that lie behind another.
-const BySquare<BySquare<Bitboard>>& Shadows() {
-  static const auto shadows = [] {
-    BySquare<BySquare<Bitboard>> table;
-    for (Square from = 0; from < 64; ++from) {
-      for (Square to = 0; to < 64; ++to) {
-        for (Bitboard between = kLines.between[from][to]; between != 0;) {
-          table[from][PopSquare(between)] |= Bit(to);
-        }
-      }
+constexpr BySquare<BySquare<uint8_t>> MeasureDistances() {
+  BySquare<BySquare<uint8_t>> distances;
+  for (Square a = 0; a < 64; ++a) {
+    for (Square b = 0; b < 64; ++b) {
+      distances[a][b] =
+          static_cast<uint8_t>(std::max({a % 8 - b % 8, b % 8 - a % 8, a / 8 - b / 8, b / 8 - a / 8}));
     }
-    return table;
-  }();
-  return shadows;
+  }
+  return distances;
+}
+
+// The squares, and all that lie ahead of them for a pawn of this colour.
+Bitboard FilledAhead(Bitboard squares, Colour colour) {
+  for (const int step : {8, 16, 32}) squares |= colour == kWhite ? squares << step : squares >> step;
+  return squares;
+}
+
+// The squares that pawns of this colour attack towards either edge.
+std::array<Bitboard, 2> PawnAttacks(Bitboard pawns, Colour colour) {
+  const Bitboard ahead = colour == kWhite ? pawns << 8 : pawns >> 8;
+  return {(ahead & ~SlidingLines::kFirstFile) >> 1, ahead << 1 & ~SlidingLines::kFirstFile};
 }
 
 }  // namespace
 
-Bitboard AttacksOf(Man man, Square from, Bitboard occupied) {
-  if (man.kind() == kPawn) return kLines.pawn_attacks[man.colour()][from];
-  Bitboard attacks = kLines.reach[man.kind()][from];
-  if (man.kind() == kKnight || man.kind() == kKing) return attacks;
-  const BySquare<Bitboard>& shadows = Shadows()[from];
-  for (Bitboard men = attacks & occupied; men != 0;) attacks &= ~shadows[PopSquare(men)];
-  return attacks;
-}
+constinit const BySquare<BySquare<uint8_t>> Glance::kDistances = MeasureDistances();
 
 Glance::Glance(const ChessPosition& position, Square last_target)
     : position_(position),
       side_(position.side_to_move()),
       flip_(side_ == kWhite ? 0 : 56),
-      last_target_(last_target) {
-  constexpr int kEndingForce = 13;
-  int force = 0;
-  for (Kind kind = kPawn; kind <= kKing; ++kind) {
-    const Bitboard others = position.Men(Opponent(side_), kind);
-    own_.men |= position.Men(side_, kind);
-    other_.men |= others;
-    if (kind != kPawn && kind != kKing) force += kWorth[kind] * std::popcount(others);
-  }
-  stage_ = IsOpening(position) ? 0 : force > kEndingForce ? 1 : 2;
-  occupied_ = own_.men | other_.men;
-  Muster(side_, own_);
+      last_target_(last_target),
+      last_mover_(last_target == kNoSquare ? 0 : Bit(last_target)) {
+  Survey();
   Muster(Opponent(side_), other_);
+  Muster(side_, own_);
   for (Bitboard men = own_.men & other_.attacks; men != 0;) {
     const Square square = PopSquare(men);
-    if (Risk(position.ManAt(square).kind(), square, own_.attacks) > 0) at_risk_ |= Bit(square);
+    const int risk = Risk(position.ManAt(square).kind(), square, own_.attacks);
+    at_risk_ |= Bitboard{risk > 0} << square;
+    size_at_risk_[square] = static_cast<uint8_t>(SizeOf(risk));
   }
+  for (const Kind kind : {kBishop, kRook}) pinning_[kind] = PinningSquares(kind);
+}
+
+void Glance::Survey() {
+  constexpr int kOpeningMoves = 10;
+  constexpr int kEndingForce = 13;
+  const Colour other = Opponent(side_);
+  const auto all = [this](Kind kind) {
+    return position_.Men(kWhite, kind) | position_.Men(kBlack, kind);
+  };
+  queens_ = all(kQueen) | all(kKing);
+  major_pieces_ = queens_ | all(kRook);
+  pieces_ = major_pieces_ | all(kBishop) | all(kKnight);
+  own_.men = position_.Men(side_);
+  other_.men = position_.Men(other);
+  occupied_ = own_.men | other_.men;
+  int force = 0;
+  for (Kind kind = kKnight; kind < kKing; ++kind)
+    force += kWorth[kind] * std::popcount(position_.Men(other, kind));
+  stage_ = position_.move_number() <= kOpeningMoves ? 0 : force > kEndingForce ? 1 : 2;
+  open_files_ = ~FilledAhead(FilledAhead(position_.Men(side_, kPawn), kWhite), kBlack);
+  const Bitboard pawns = position_.Men(other, kPawn);
+  const std::array<Bitboard, 2> attacks = PawnAttacks(pawns, other);
+  passed_ = ~FilledAhead(attacks[0] | attacks[1] | (other == kWhite ? pawns << 8 : pawns >> 8), other);
 }
 
 void Glance::Muster(Colour colour, Army& army) {
   army.king = FirstSquare(position_.Men(colour, kKing));
-  for (Bitboard men = army.men; men != 0;) {
+  const Bitboard pawns = position_.Men(colour, kPawn);
+  const std::array<Bitboard, 2> by_pawns = PawnAttacks(pawns, colour);
+  army.attacks = army.attacks_by[kPawn] = by_pawns[0] | by_pawns[1];
+  army.attacks_twice = by_pawns[0] & by_pawns[1];
+  for (Bitboard men = colour == side_ ? pawns : 0; men != 0;) {
+    const Square from = PopSquare(men);
+    attacks_from_[static_cast<size_t>(from)] = kLines.pawn_attacks[colour][from];
+  }
+  for (Bitboard men = army.men & ~pawns; men != 0;) {
     const Square from = PopSquare(men);
     const Man man = position_.ManAt(from);
-    const Bitboard attacks = attacks_from_[from] = AttacksOf(man, from, occupied_);
+    const Bitboard attacks = attacks_from_[static_cast<size_t>(from)] = AttacksOf(man, from, occupied_);
     army.attacks_by[man.kind()] |= attacks;
     army.attacks_twice |= army.attacks & attacks;
     army.attacks |= attacks;
   }
+  for (Kind kind = kKnight; kind <= kKing; ++kind) army.attacks_by[kind] |= army.attacks_by[kind - 1U];
 }
 
-int Glance::Risk(Kind kind, Square square, Bitboard guarded) const {
-  if ((other_.attacks & Bit(square)) == 0 || kind == kKing) return 0;
-  if ((guarded & Bit(square)) == 0) return kWorth[kind];
-  Kind attacker = kPawn;
-  while (attacker < kKing && (other_.attacks_by[attacker] & Bit(square)) == 0) ++attacker;
-  return std::max(0, kWorth[kind] - kWorth[attacker]);
-}
-
-int Glance::BestOf(Bitboard men) const {
-  int best = 0;
-  while (men != 0) best = std::max(best, kWorth[position_.ManAt(PopSquare(men)).kind()]);
-  return best;
-}
-
-int Glance::Threat(Kind kind, Bitboard targets) const {
-  return std::max(BestOf(targets & ~other_.attacks),
-                  BestOf(targets & other_.attacks) - kWorth[kind]);
-}
-
-bool Glance::Pins(Kind kind, Square square) const {
-  Bitboard targets =
-      (Bit(other_.king) | position_.Men(Opponent(side_), kQueen)) & kLines.reach[kind][square];
-  while (targets != 0) {
-    const Bitboard between = kLines.between[square][PopSquare(targets)] & occupied_;
-    if (!Several(between) && (between & other_.men) != 0) return true;
+Bitboard Glance::PinningSquares(Kind kind) const {
+  const Man pinner(side_, kind);
+  Bitboard squares = 0;
+  for (Bitboard targets = other_.men & queens_; targets != 0;) {
+    const Square target = PopSquare(targets);
+    const Bitboard seen = AttacksOf(pinner, target, occupied_);
+    squares |= AttacksOf(pinner, target, occupied_ & ~(seen & other_.men)) & ~seen;
   }
-  return false;
-}
-
-bool Glance::IsPassed(Square square) const {
-  const int file = square % 8;
-  const Bitboard files = kFirstFile << file | kFirstFile << std::max(0, file - 1) |
-                         kFirstFile << std::min(7, file + 1);
-  const Bitboard ahead = side_ == kWhite ? ~Bitboard{0} << (square | 7) << 1 : Bit(square & 56) - 1;
-  return (position_.Men(Opponent(side_), kPawn) & files & ahead) == 0;
+  return squares;
 }
 
 }  // namespace checkrook::ocr

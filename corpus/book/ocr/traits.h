@@ -10,6 +10,7 @@
 #include <cstdlib>
 
 #include "rules/chess_position.h"
+#include "rules/attacks.h"
 
 namespace checkrook::ocr {
 
@@ -49,131 +50,145 @@ enum Trait : uint16_t {
   kTraitCount = kComesFrom + 3 * 6 * 64,
 };
 
-// The squares that a man at `from` attacks.
-Bitboard AttacksOf(Man man, Square from, Bitboard occupied);
 
-inline bool IsOpening(const ChessPosition& position) { return position.move_number() <= 10; }
 
 class Glance {
  public:
   // `last_target` is where the last move went; kNoSquare if that is not known.
   Glance(const ChessPosition& position, Square last_target);
 
-  // Calls `note(trait, times)` for each trait of a legal move.
+  // Calls `note(trait, times)` for each trait of a legal move, and with 0 for many that it lacks:
+  // which it has is as good as random, so branches would cost more.
   template <class Note>
   void Describe(Move move, Note note) const {
     if (move.type() == MoveType::kCastling) {
       return note(kCastles + 2 * stage_ + (move.to() < move.from() ? 1 : 0), 1);
     }
-    const Kind kind = position_.ManAt(move.from()).kind();
+    const Square from = move.from();
+    const Square to = move.to();
+    const Man man = position_.ManAt(from);
+    const Kind kind = man.kind();
     const int mover = kind - kPawn;
     const int table = (stage_ * 6 + mover) * 64;
-    note(kGoesTo + table + (move.to() ^ flip_), 1);
-    note(kComesFrom + table + (move.from() ^ flip_), 1);
+    note(kGoesTo + table + (to ^ flip_), 1);
+    note(kComesFrom + table + (from ^ flip_), 1);
     if (last_target_ != kNoSquare) {
-      note(kGoesNearLast + Distance(move.to(), last_target_), 1);
-      note(kLeavesNearLast + Distance(move.from(), last_target_), 1);
+      note(kGoesNearLast + kDistances[last_target_][to], 1);
+      note(kLeavesNearLast + kDistances[last_target_][from], 1);
     }
     if (position_.InCheck()) note(kAnswersCheck + mover, 1);
     note(kNearsKing + stage_ * 6 + mover,
-         Distance(move.from(), other_.king) - Distance(move.to(), other_.king));
-    const Bitboard attacks = AttacksOf(Man(side_, kind), move.to(), occupied_ ^ Bit(move.from()));
+         kDistances[other_.king][from] - kDistances[other_.king][to]);
+
+    const Bitboard attacks = AttacksOf(man, to, occupied_ ^ Bit(from));
     DescribeMaterial(move, kind, attacks, note);
-    const Bitboard before = attacks_from_[move.from()];
+    const Bitboard before = attacks_from_[static_cast<size_t>(from)];
     note(kGainsScope + mover,
          std::popcount(attacks & ~own_.men) - std::popcount(before & ~own_.men));
-    if ((attacks & ~before & kLines.reach[kKing][other_.king]) != 0) note(kEyesKing + mover, 1);
-    if ((own_.attacks_by[kPawn] & Bit(move.to())) != 0) note(kPawnGuardsIt + mover, 1);
-    if ((other_.attacks & Bit(move.from())) != 0) note(kStandsAttacked + mover, 1);
+    note(kEyesKing + mover, Any(attacks & ~before & kLines.reach[kKing][other_.king]));
+    note(kPawnGuardsIt + mover, Has(own_.attacks_by[kPawn], to));
+    note(kStandsAttacked + mover, Has(other_.attacks, from));
     if (kind == kPawn) return DescribePawn(move, note);
-    if (kind == kRook) note(kTakesOpenFile, IsOpenFile(move.to()) - IsOpenFile(move.from()));
-    if (kind == kKing && (move.from() ^ flip_) == 4 && stage_ < 2) note(kForfeitsCastling, 1);
-    if ((kind == kBishop || kind == kRook) && Pins(kind, move.to())) note(kPins, 1);
+    note(kTakesOpenFile, (Has(open_files_, to) - Has(open_files_, from)) * int{kind == kRook});
+    note(kForfeitsCastling, int{kind == kKing} & int{(from ^ flip_) == 4} & int{stage_ < 2});
+    note(kPins, Has(pinning_[kind], to));
   }
 
  private:
   struct Army {
     Bitboard men = 0;
-    std::array<Bitboard, kKing + 1> attacks_by{};
+    std::array<Bitboard, kKing + 1> attacks_by{};  // By that kind, or a lesser.
     Bitboard attacks = 0;
     Bitboard attacks_twice = 0;
     Square king = 0;
   };
 
   static constexpr int kWorth[] = {0, 1, 3, 3, 5, 9, 20};
-  static constexpr Bitboard kFirstFile = 0x0101010101010101;
+  static constexpr int kMostAtRisk[] = {0, 1, 3, 3, 5, 9, 0};
+  static const BySquare<BySquare<uint8_t>> kDistances;
 
-  static int SizeOf(int worth) { return worth <= 1 ? 0 : worth <= 2 ? 1 : worth <= 4 ? 2 : 3; }
-  static int Distance(Square a, Square b) {
-    return std::max(std::abs(a % 8 - b % 8), std::abs(a / 8 - b / 8));
+  static int Any(Bitboard squares) { return squares != 0 ? 1 : 0; }
+  static int Has(Bitboard squares, Square square) { return static_cast<int>(squares >> square & 1); }
+  static int SizeOf(int worth) { return int{worth > 1} + int{worth > 2} + int{worth > 4}; }
+
+  void Survey();
+  void Muster(Colour colour, Army& army);
+  // The squares from which a man of this kind would pin another to the king or a queen.
+  Bitboard PinningSquares(Kind kind) const;
+
+  // What a man of the moving side stands to lose on a square.
+  int Risk(Kind kind, Square square, Bitboard guarded) const {
+    const int attacker = kWorth[kQueen] - 4 * Has(other_.attacks_by[kRook], square) -
+                         2 * Has(other_.attacks_by[kBishop], square) -
+                         2 * Has(other_.attacks_by[kPawn], square);
+    return Has(other_.attacks, square) *
+           std::max(0, kMostAtRisk[kind] - attacker * Has(guarded, square));
   }
 
-  void Muster(Colour colour, Army& army);
-  // What a man of the moving side stands to lose on a square.
-  int Risk(Kind kind, Square square, Bitboard guarded) const;
-  // The worth of the best of these men.
-  int BestOf(Bitboard men) const;
-  // The most that a man stands to win by attacking these.
-  int Threat(Kind kind, Bitboard targets) const;
-  bool Pins(Kind kind, Square square) const;
-  bool IsPassed(Square square) const;
-  int IsOpenFile(Square square) const {
-    return (position_.Men(side_, kPawn) & kFirstFile << square % 8) == 0 ? 1 : 0;
+  // The size of the best of these men, and its worth if that is no more than a queen's.
+  int SizeOfBest(Bitboard men) const { return 2 * Any(men & pieces_) + Any(men & major_pieces_); }
+  int WorthOfBest(Bitboard men) const {
+    return Any(men) + 2 * Any(men & pieces_) + 2 * Any(men & major_pieces_) + 4 * Any(men & queens_);
   }
 
   template <class Note>
   void DescribeMaterial(Move move, Kind kind, Bitboard attacks, Note note) const {
+    const Square from = move.from();
     const Square to = move.to();
     const Kind victim = move.type() == MoveType::kEnPassant ? kPawn : position_.ManAt(to).kind();
-    const bool pushed = kind == kPawn && victim == kNoKind;
-    const int gain = kWorth[victim] - Risk(kind, to, pushed ? own_.attacks : own_.attacks_twice);
-    if (gain != 0) note(gain > 0 ? kWins + SizeOf(gain) : kLoses + SizeOf(-gain), 1);
-    if (victim != kNoKind) {
-      note(kTakes + ((kind - kPawn) * 5 + victim - kPawn) * 2 +
-               ((other_.attacks & Bit(to)) != 0 ? 1 : 0),
-           1);
-      if (to == last_target_) note(kRecaptures + kind - kPawn, 1);
-    }
-    if ((attacks & Bit(other_.king)) != 0) note(kChecks + (gain < 0 ? 1 : 0), 1);
-    if (gain < 0) return;
-    if ((at_risk_ & Bit(move.from())) != 0)
-      note(kRescues + SizeOf(Risk(kind, move.from(), own_.attacks)), 1);
-    const Bitboard before = attacks_from_[move.from()];
-    if (const Bitboard men = attacks & ~before & at_risk_ & ~Bit(move.from()); men != 0) {
-      note(kGuards + SizeOf(BestOf(men)), 1);
-    }
-    if (const Bitboard men = before & ~attacks & own_.men & other_.attacks & ~own_.attacks_twice;
-        men != 0) {
-      note(kAbandons + SizeOf(BestOf(men)), 1);
-    }
-    if (const Bitboard men = attacks & other_.men & ~Bit(other_.king); men != 0) {
-      if (const int threat = Threat(kind, men); threat > 0) note(kThreatens + SizeOf(threat), 1);
-      if (last_target_ != kNoSquare && (men & Bit(last_target_)) != 0) note(kAttacksLast, 1);
-    }
+    const Bitboard pushed = Bitboard{0} - Bitboard{kind + victim == kPawn};
+    const int gain = kWorth[victim] - Risk(kind, to, own_.attacks_twice | (own_.attacks & pushed));
+    note(kWins + (kLoses - kWins) * int{gain < 0} + SizeOf(std::abs(gain)), int{gain != 0});
+    note(kTakes + ((kind - kPawn) * 5 + victim - kPawn) * 2 + Has(other_.attacks, to),
+         int{victim != kNoKind});
+    note(kRecaptures + kind - kPawn, int{victim != kNoKind} & int{to == last_target_});
+    note(kChecks + int{gain < 0}, Has(attacks, other_.king));
+
+    const int safe = int{gain >= 0};
+    note(kRescues + size_at_risk_[from], safe & Has(at_risk_, from));
+    const Bitboard before = attacks_from_[static_cast<size_t>(from)];
+    const Bitboard guarded = attacks & ~before & at_risk_ & ~Bit(from);
+    note(kGuards + SizeOfBest(guarded), safe & Any(guarded));
+    const Bitboard abandoned = before & ~attacks & own_.men & other_.attacks & ~own_.attacks_twice;
+    note(kAbandons + SizeOfBest(abandoned), safe & Any(abandoned));
+    const Bitboard targets = attacks & other_.men & ~Bit(other_.king);
+    const int threat = std::max(WorthOfBest(targets & ~other_.attacks),
+                                WorthOfBest(targets & other_.attacks) - kWorth[kind]);
+    note(kThreatens + SizeOf(threat), safe & int{threat > 0});
+    note(kAttacksLast, safe & Any(targets & last_mover_));
   }
 
   template <class Note>
   void DescribePawn(Move move, Note note) const {
     const Square to = move.to();
     if (move.kind() != kNoKind) note(move.kind() == kQueen ? kQueens : kUnderpromotes, 1);
-    if (stage_ < 2 && Distance(move.from(), own_.king) == 1 && (to % 8 < 3 || to % 8 > 4))
-      note(kBaresKing, 1);
-    if (IsPassed(to)) note(kPassedPawnRuns + stage_, 1);
-    if ((other_.attacks_by[kPawn] & Bit(to)) != 0) note(kPawnLever, 1);
-    if ((kLines.reach[kKing][to] & RankBits(to / 8) & position_.Men(side_, kPawn)) != 0)
-      note(kPawnsAbreast, 1);
+    note(kBaresKing, int{stage_ < 2} & Has(kLines.reach[kKing][own_.king], move.from()) &
+                         Has(~(SlidingLines::kFirstFile * 0x18), to));
+    note(kPassedPawnRuns + stage_, Has(passed_, to));
+    note(kPawnLever, Has(other_.attacks_by[kPawn], to));
+    note(kPawnsAbreast,
+         Any(kLines.reach[kKing][to] & RankBits(to / 8) & position_.Men(side_, kPawn)));
   }
 
   const ChessPosition& position_;
   Colour side_;
   Square flip_;  // Turns a square into the mover's view of it.
   Square last_target_;
+  Bitboard last_mover_;
   int stage_ = 0;
   Bitboard occupied_ = 0;
-  Bitboard at_risk_ = 0;  // The mover's men that stand to be lost.
+  // Of either side, and with the kings.
+  Bitboard pieces_ = 0;
+  Bitboard major_pieces_ = 0;
+  Bitboard queens_ = 0;
+  Bitboard open_files_ = 0;  // Of the mover's pawns.
+  Bitboard passed_ = 0;      // Where a pawn of his would be.
+  Bitboard at_risk_ = 0;     // His men that stand to be lost.
+  BySquare<uint8_t> size_at_risk_;
+  std::array<Bitboard, kKing + 1> pinning_{};  // By kind; only for the bishop and the rook.
   Army own_;
   Army other_;
-  BySquare<Bitboard> attacks_from_;
+  std::array<Bitboard, 64> attacks_from_;  // Only of his men.
 };
 
 }  // namespace checkrook::ocr

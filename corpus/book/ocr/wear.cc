@@ -69,9 +69,9 @@ const MoveLikeness& BookWear::LikenessOf(std::string_view printed) {
 
 MoveSpec BookWear::NearestSpec(std::string_view printed) {
   constexpr int kIllegibleCost = 150;
-  if (printed.empty() || !script_ || LikenessOf(printed).cost > kIllegibleCost)
-    return {.form = Form::kIllegible};
-  return likenesses().NearestSpec(GlyphsOf(printed).text);
+  if (printed.empty() || !script_) return {.form = Form::kIllegible};
+  const MoveLikeness& likeness = LikenessOf(printed);
+  return likeness.cost > kIllegibleCost ? MoveSpec{.form = Form::kIllegible} : likeness.nearest;
 }
 
 void BookWear::SetShare(size_t worn, size_t moves) {

@@ -66,8 +66,11 @@ TEST(OcrMending, BridgesALostRow) {
 TEST(OcrMending, TakesADashAfterAWholeMoveForASpeck) {
   Confusions confusions({});
   Likenesses likenesses(confusions);
-  EXPECT_GT(std::ranges::min(likenesses.OfMove("KtxKt-").by_target.values), 40);
-  EXPECT_EQ(std::ranges::max(likenesses.OfMove("Kt(B3)-").by_target.values), 0);
+  const auto by_target = [&](const std::string& glyphs) {
+    return std::span(likenesses.OfMove(glyphs).by_deed).subspan(kGoesDeed, 64);
+  };
+  EXPECT_GT(std::ranges::min(by_target("KtxKt-")), 40);
+  EXPECT_EQ(std::ranges::max(by_target("Kt(B3)-")), 0);
 }
 
 TEST(OcrMending, BridgesAHopelessMove) {

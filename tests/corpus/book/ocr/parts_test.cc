@@ -71,11 +71,11 @@ TEST(OcrOrderCosts, AreLearnt) {
   std::vector<Clues> ways(2);
   ways[0].Add(kFaintClue);
   OrderCosts order_costs;
-  EXPECT_GT(order_costs.CostOf(kWhite, ways[0]), 0);
+  EXPECT_GT(order_costs.CostOf(kWhite, kFaintClue), 0);
   for (int i = 0; i < 100; ++i) order_costs.Observe(kWhite, ways, 0);
   order_costs.Refine();
-  EXPECT_LT(order_costs.CostOf(kWhite, ways[0]), 0);
-  EXPECT_GT(order_costs.CostOf(kBlack, ways[0]), 0);
+  EXPECT_LT(order_costs.CostOf(kWhite, kFaintClue), 0);
+  EXPECT_GT(order_costs.CostOf(kBlack, kFaintClue), 0);
 }
 
 TEST(OcrPlausibility, ExpectsAQueenToBeRetaken) {
