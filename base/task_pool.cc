@@ -3,6 +3,7 @@
 #include <sched.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace checkrook {
 
@@ -23,26 +24,37 @@ void TaskPool::Enqueue(std::function<void()> task, bool urgent) {
   wake_.notify_one();
 }
 
-bool TaskPool::RunOne() {
-  std::function<void()> task;
-  {
-    const std::lock_guard lock(mutex_);
-    if (waiting_.empty()) return false;
-    task = std::move(waiting_.front());
-    waiting_.pop_front();
+void TaskPool::Offer(const std::function<void()>& task, size_t times) {
+  const std::lock_guard lock(mutex_);
+  for (size_t i = 0; i < times && !closing_; ++i) {
+    waiting_.push_front(task);
+    if (workers_.size() + 1 < threads_) workers_.emplace_back([this] { Work(); });
   }
-  task();
-  return true;
+  wake_.notify_all();
+  wake_owner_.notify_one();
+}
+
+void TaskPool::RunFirst(std::unique_lock<std::mutex>& lock) {
+  std::function<void()> task = std::move(waiting_.front());
+  waiting_.pop_front();
+  lock.unlock();
+  std::exchange(task, nullptr)();
+  lock.lock();
+}
+
+void TaskPool::WorkUntil(const std::function<bool()>& done) {
+  for (std::unique_lock lock(mutex_); !done();)
+    waiting_.empty() ? wake_owner_.wait(lock) : RunFirst(lock);
 }
 
 void TaskPool::Work() {
-  while (true) {
-    {
-      std::unique_lock lock(mutex_);
-      wake_.wait(lock, [this] { return closing_ || !waiting_.empty(); });
-      if (closing_) return;
+  for (std::unique_lock lock(mutex_); !closing_;) {
+    if (waiting_.empty()) {
+      wake_.wait(lock);
+      continue;
     }
-    RunOne();
+    RunFirst(lock);
+    wake_owner_.notify_one();
   }
 }
 

@@ -14,7 +14,7 @@
 namespace checkrook {
 
 // Runs tasks on `threads` threads, of which the owner's is one: it works while it waits in Take.
-// Only the owner may call its methods. Tasks not yet begun are dropped with the pool.
+// Only the owner may call Submit and Take. Tasks not yet begun are dropped with the pool.
 class TaskPool {
  public:
   explicit TaskPool(int threads) : threads_(static_cast<size_t>(threads)) {}
@@ -36,25 +36,28 @@ class TaskPool {
   template <class Result>
   Result Take(std::future<Result>& result) {
     const auto start = std::chrono::steady_clock::now();
-    while (result.wait_for(std::chrono::seconds(0)) != std::future_status::ready && RunOne()) {
-    }
-    result.wait();
+    WorkUntil([&result] { return result.wait_for(std::chrono::seconds(0)) == std::future_status::ready; });
     shared_time_ += std::chrono::steady_clock::now() - start;
     return result.get();
   }
+
+  // Offers a task to the threads that are idle, or soon will be. Any thread may call it.
+  void Offer(const std::function<void()>& task, size_t times);
 
   // How long the owner has spent in Take: the part of its time that more threads would shorten.
   std::chrono::duration<double> shared_time() const { return shared_time_; }
 
  private:
   void Enqueue(std::function<void()> task, bool urgent);
-  bool RunOne();
+  void RunFirst(std::unique_lock<std::mutex>& lock);
+  void WorkUntil(const std::function<bool()>& done);
   void Work();
 
   const size_t threads_;
   std::chrono::duration<double> shared_time_{};
   std::mutex mutex_;
   std::condition_variable wake_;
+  std::condition_variable wake_owner_;
   std::deque<std::function<void()>> waiting_;
   bool closing_ = false;
   std::vector<std::jthread> workers_;  // Last, so that they are joined first.

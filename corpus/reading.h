@@ -15,10 +15,11 @@
 namespace checkrook {
 
 // Raise this when a reader changes what it yields: `index` then reads every source again.
-inline constexpr int kReaderVersion = 3;
+inline constexpr int kReaderVersion = 4;
 
 class RecognitionCache;
 class ScoreCorrector;
+class TaskPool;
 
 // Whether a reading looks for boards in a book's pictures.
 enum class Pictures : bool { kPassedOver, kSeen };
@@ -40,6 +41,7 @@ struct ReadOptions {
   std::string corrections_folder;
   std::string corrected_shelf;
   ScoreCorrector* corrector = nullptr;  // If set, it is shown the moves of each record.
+  TaskPool* pool = nullptr;  // If set, its idle threads help with a book. The result is the same.
   // If set, a long reading gives up soon after it becomes true, with a Cancelled status.
   const std::atomic<bool>* interrupted = nullptr;
 

@@ -19,6 +19,7 @@ class Pipeline {
         progress_.bytes_in_all += BytesToRead(job);
         job.options.recognitions = &recognitions_;
         job.options.interrupted = control_.stop;
+        job.options.pool = pool.threads() > 1 ? &pool : nullptr;
       }
       ChunkQueue queue(std::move(jobs), pool, budget.waiting_bytes);
       RETURN_IF_ERROR(WriteAll(queue));

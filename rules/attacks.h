@@ -34,17 +34,31 @@ inline Bitboard AttacksAlong(Bitboard line, Square from, Bitboard occupied) {
                                     [SlidingLines::IndexAcross(line & occupied)];
 }
 
-inline Bitboard AttacksOf(Man man, Square from, Bitboard occupied) {
+inline Bitboard DiagonalAttacks(Square from, Bitboard occupied) {
+  return AttacksAlong(kSlidingLines.rising[from], from, occupied) |
+         AttacksAlong(kSlidingLines.falling[from], from, occupied);
+}
+
+inline Bitboard StraightAttacks(Square from, Bitboard occupied) {
   const size_t file = static_cast<size_t>(from) % 8;
   const size_t rank = static_cast<size_t>(from) / 8;
-  const Bitboard open =
-      AttacksAlong(kSlidingLines.rising[from], from, occupied) |
-      AttacksAlong(kSlidingLines.falling[from], from, occupied) |
-      AttacksAlong(RankBits(static_cast<int>(rank)), from, occupied) |
-      kSlidingLines.up[rank][SlidingLines::IndexUpFirstFile(occupied >> file)] << file |
-      kLines.reach[kKnight][from];
+  return AttacksAlong(RankBits(static_cast<int>(rank)), from, occupied) |
+         kSlidingLines.up[rank][SlidingLines::IndexUpFirstFile(occupied >> file)] << file;
+}
+
+inline Bitboard AttacksOf(Man man, Square from, Bitboard occupied) {
   // A man takes on the squares from which the other side's like would take him.
-  return open & kLines.origins[1][man.code() ^ 1U][from];
+  return (DiagonalAttacks(from, occupied) | StraightAttacks(from, occupied) | kLines.reach[kKnight][from]) &
+         kLines.origins[1][man.code() ^ 1U][from];
+}
+
+// Quicker, where the kind is known.
+template <Kind kKind>
+Bitboard AttacksOf(Colour colour, Square from, Bitboard occupied) {
+  if (kKind == kPawn) return kLines.pawn_attacks[colour][from];
+  if (kKind == kKnight || kKind == kKing) return kLines.reach[kKind][from];
+  return (kKind == kRook ? 0 : DiagonalAttacks(from, occupied)) |
+         (kKind == kBishop ? 0 : StraightAttacks(from, occupied));
 }
 
 }  // namespace checkrook

@@ -330,7 +330,7 @@ class MovesOfBook {
     PlantBareDiagrams(outline_, forest_);
     AddCommentary(outline_, forest_);
     std::vector<std::vector<Tag>> tags =
-        TagsOfTrees(outline_, forest_, {*book_->text, book_->title, wear_.IsWorn()});
+        TagsOfTrees(outline_, forest_, {*book_->text, book_->title, wear_.IsWorn(), options_.pool});
     for (size_t index = 0; index < forest_.trees.size(); ++index) {
       const LineTree& tree = forest_.trees[index];
       if (tree.size() > 1 && !tree.HasFirmMove()) continue;

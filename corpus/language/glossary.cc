@@ -8,13 +8,16 @@
 namespace checkrook {
 namespace {
 
-constexpr size_t kKeyBytes = 2;
+unsigned KeyOfWord(std::string_view word) {
+  return static_cast<uint8_t>(word[0]) + 256U * static_cast<uint8_t>(word.size() > 1 ? word[1] : '\0');
+}
 
 }  // namespace
 
 bool Glossary::WordPattern::Fits(std::string_view word) const {
+  if (word.size() < letters.size()) return false;
   if (open_before && open_after) return word.find(letters) != std::string_view::npos;
-  if (open_before) return word.ends_with(letters);
+  if (open_before) return word.back() == letters.back() && word.ends_with(letters);
   return open_after ? word.starts_with(letters) : word == letters;
 }
 
@@ -38,7 +41,7 @@ void Glossary::Add(std::string_view phrase, Entry entry) {
   }
   if (entry.words.empty()) return;
   const WordPattern& first = entry.words[0];
-  entries_[first.letters.substr(0, first.open_before ? 0 : kKeyBytes)].push_back(std::move(entry));
+  (first.open_before ? ends_of_compounds_ : entries_[KeyOfWord(first.letters)]).push_back(std::move(entry));
 }
 
 const Glossary::Entry* Glossary::EntryOpening(std::span<const PlainWord> words,
@@ -48,10 +51,10 @@ const Glossary::Entry* Glossary::EntryOpening(std::span<const PlainWord> words,
   };
   const Entry* best = nullptr;
   const std::string_view first = words[0].text;
-  for (const std::string_view key : {first.substr(0, kKeyBytes), std::string_view()}) {
-    const auto found = entries_.find(key);
-    if (found == entries_.end()) continue;
-    for (const Entry& entry : found->second) {
+  const auto found = entries_.find(KeyOfWord(first));
+  for (const std::span<const Entry> entries :
+       {found == entries_.end() ? std::span<const Entry>() : found->second, std::span(ends_of_compounds_)}) {
+    for (const Entry& entry : entries) {
       if (language != nullptr && entry.language != language && entry.language != &kEnglish)
         continue;
       size_t fitting = 0;
@@ -83,8 +86,11 @@ std::vector<Term> Glossary::TermsIn(std::string_view text, const Language* langu
 }
 
 bool Glossary::OccursIn(std::string_view text, const Language* language) const {
-  return std::ranges::any_of(TermsIn(text, language),
-                             [](const Term& term) { return term.field != nullptr; });
+  const std::vector<PlainWord> words = PlainWordsOf(text);
+  for (size_t at = 0; at < words.size(); ++at) {
+    if (EntryOpening(std::span(words).subspan(at), language) != nullptr) return true;
+  }
+  return false;
 }
 
 LanguageField Glossary::FieldOpening(std::string_view text, const Language* language) const {

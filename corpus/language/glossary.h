@@ -3,7 +3,6 @@
 #define CHECKROOK_CORPUS_LANGUAGE_GLOSSARY_H_
 
 #include <initializer_list>
-#include <map>
 #include <span>
 #include <string>
 #include <string_view>
@@ -11,6 +10,7 @@
 
 #include "corpus/language/language.h"
 #include "corpus/language/letters.h"
+#include "absl/container/flat_hash_map.h"
 
 namespace checkrook {
 
@@ -57,8 +57,8 @@ class Glossary {
   void Add(std::string_view phrase, Entry entry);
   const Entry* EntryOpening(std::span<const PlainWord> words, const Language* language) const;
 
-  // By the first two bytes; the ends of compounds are under the empty string.
-  std::map<std::string, std::vector<Entry>, std::less<>> entries_;
+  absl::flat_hash_map<unsigned, std::vector<Entry>> entries_;  // By the first two bytes.
+  std::vector<Entry> ends_of_compounds_;
 };
 
 }  // namespace checkrook

@@ -24,12 +24,10 @@ int32_t TakeCodePoint(std::string_view& text) {
   return length > 0 ? point : -1;
 }
 
-Sort TakeSort(std::string_view& text) {
+Sort TakeSortOfWide(std::string_view& text) {
   const int32_t point = TakeCodePoint(text);
-  if (point >= 'a' && point <= 'z') return Sort::kSmall;
-  if (point >= '0' && point <= '9') return Sort::kDigit;
-  if (point == '&' || point == U'№') return Sort::kSign;
-  if (point <= ' ') return Sort::kOther;
+  if (point == U'№') return Sort::kSign;
+  if (point < 0) return Sort::kOther;
   switch (utf8proc_category(point)) {
     case UTF8PROC_CATEGORY_LU:
       return Sort::kCapital;
@@ -42,6 +40,23 @@ Sort TakeSort(std::string_view& text) {
     default:
       return Sort::kOther;
   }
+}
+
+constexpr auto kSortsOfAscii = [] {
+  std::array<Sort, 128> sorts{};
+  for (size_t code = 0; code < sorts.size(); ++code) {
+    const auto c = static_cast<char>(code);
+    sorts[code] = IsLower(c) ? Sort::kSmall : IsUpper(c) ? Sort::kCapital : IsDigit(c) ? Sort::kDigit : Sort::kOther;
+  }
+  sorts['&'] = Sort::kSign;
+  return sorts;
+}();
+
+[[gnu::always_inline]] inline Sort TakeSort(std::string_view& text) {
+  const char first = text[0];
+  if (!IsAsciiByte(first)) return TakeSortOfWide(text);
+  text.remove_prefix(1);
+  return kSortsOfAscii[static_cast<size_t>(first)];
 }
 
 }  // namespace
@@ -84,6 +99,7 @@ std::string Capitalised(std::string_view word) {
 }
 
 std::string PlainSpelling(std::string_view word) {
+  if (std::ranges::all_of(word, IsAsciiByte)) return Lowered(word);
   std::string plain = Folded(word);
   if (plain.find_first_of("\xD0\xD1") == std::string::npos) return plain;
   // Typists have only the Latin i for the old і.
@@ -100,19 +116,23 @@ std::string PlainSpelling(std::string_view word) {
 
 std::vector<PlainWord> PlainWordsOf(std::string_view text) {
   std::vector<PlainWord> words;
+  words.reserve(std::min<size_t>(text.size() / 4 + 1, 24));
   Sort last = Sort::kOther;
+  size_t begin = 0;
+  const auto end_word = [&](size_t end) {
+    if (last == Sort::kOther) return;
+    std::string plain = PlainSpelling(text.substr(begin, end - begin));
+    if (!plain.empty()) words.push_back({std::move(plain), begin, end});
+  };
   for (std::string_view rest = text; !rest.empty();) {
-    const size_t begin = text.size() - rest.size();
+    const size_t at = text.size() - rest.size();
     const Sort sort = std::min(TakeSort(rest), Sort::kCapital);
-    if (sort != Sort::kOther) {
-      if (sort != last || sort == Sort::kSign) words.push_back({.begin = begin});
-      words.back().end = text.size() - rest.size();
-    }
+    if (sort == last && sort != Sort::kSign) continue;
+    end_word(at);
+    begin = at;
     last = sort;
   }
-  for (PlainWord& word : words)
-    word.text = PlainSpelling(text.substr(word.begin, word.end - word.begin));
-  std::erase_if(words, [](const PlainWord& word) { return word.text.empty(); });
+  end_word(text.size());
   return words;
 }
 

@@ -47,7 +47,7 @@ class AlgebraicMove {
   };
 
   bool TakeForeignCastling() {
-    constexpr std::string_view kWords = "rochade|rochirt|rochiert|roch.|rokade|roque|arrocco";
+    constexpr Phrases kWords = "rochade|rochirt|rochiert|roch.|rokade|roque|arrocco";
     // These noughts are Cyrillic.
     spec_.form = text_.Take("О-О-О") ? Form::kCastleLong
                  : text_.Take("О-О") ? Form::kCastleShort

@@ -113,7 +113,7 @@ class DescribedMove {
     return true;
   }
 
-  bool TakeTargetAfter(std::string_view prepositions) {
+  bool TakeTargetAfter(Phrases prepositions) {
     Cursor ahead = text_;
     if (ahead.Take(',')) return TakePhrase(ahead, "at") && TakeTargetSquare(ahead);
     return TakePhrase(ahead, prepositions) && TakeTargetSquare(ahead);
@@ -174,7 +174,7 @@ class DescribedMove {
 
   // "2 squares", "one".
   bool TakeSteps() {
-    constexpr std::string_view kUnits = "squares|square|sqs.|sq.|steps|step|moves|move";
+    constexpr Phrases kUnits = "squares|square|sqs.|sq.|steps|step|moves|move";
     if (mover_.letter != 'P') return false;
     Cursor ahead = text_;
     TakePhrase(ahead, "moves|advances");

@@ -13,16 +13,19 @@ namespace {
 
 constexpr int8_t kLastRank = 7;
 
-constexpr auto kNamesInFull = std::to_array<std::pair<std::string_view, char>>({
+struct NameInFull {
+  Phrases names;
+  char letter;
+};
+constexpr NameInFull kNamesInFull[] = {
     {"kings|king", 'K'},
     {"queen", 'Q'},
     {"rooks|rook", 'R'},
     {"bishops|bishop|bish", 'B'},
     {"knights|knight|knt|kn", 'N'},
     {"pawn", 'P'},
-});
-constexpr auto kOrdinals = std::to_array<std::string_view>(
-    {"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"});
+};
+constexpr std::array<Phrases, 8> kOrdinals = {"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"};
 
 char TakeNameInFull(Cursor& text) {
   if (!IsLetter(text.Peek()) || !IsLetter(text.Peek(1))) return 0;
@@ -40,7 +43,7 @@ char TakeInitial(Cursor& text) {
   if (after.Take('K') && !PhraseFollows(after, "to|takes") && text.TakeAny({"Kt", "KT"}))
     return 'N';
   const char letter = text.Peek();
-  if (std::string_view("KQRBNSP").find(letter) == std::string_view::npos) return 0;
+  if (std::ranges::count(std::string_view("KQRBNSP"), letter) == 0) return 0;
   text.Skip();
   return letter == 'S' ? 'N' : letter;
 }
@@ -76,7 +79,7 @@ NameWords NameWordsAt(const Cursor& start) {
       break;
     words.letters[words.count] = letter;
     words.lengths[words.count] = text.Since(start).size();
-    words.spelt_out |= text.Since(before).find_first_of("aeiou") != std::string_view::npos;
+    words.spelt_out |= std::ranges::any_of(text.Since(before), [](char c) { return c == 'a' || c == 'e' || c == 'i' || c == 'o' || c == 'u'; });
   }
   return words;
 }
@@ -144,7 +147,7 @@ bool TakeDescribedRank(Cursor& text, int8_t& rank) {
     ahead.Skip();
     if (IsLetter(ahead.Peek())) TakePhrase(ahead, "st.|nd.|rd.|th.|d.");
   } else if (const auto* ordinal = std::ranges::find_if(
-                 kOrdinals, [&ahead](std::string_view word) { return TakePhrase(ahead, word); });
+                 kOrdinals, [&ahead](Phrases word) { return TakePhrase(ahead, word); });
              ordinal != kOrdinals.end()) {
     rank = static_cast<int8_t>(ordinal - kOrdinals.begin());
   } else if (PhraseFollows(ahead, "square|sq|home")) {

@@ -6,12 +6,12 @@
 namespace checkrook {
 namespace {
 
-constexpr std::string_view kMateWords =
+constexpr Phrases kMateWords =
     "checkmate|check-mate|check mate|mate|matt|mat|ch. mate|мат";
-constexpr std::string_view kCheckWords = "check|ch.|chk.|+|†";
-constexpr std::string_view kDoubleWords = "double|dble.|dbl.|dou.|db.";
-constexpr std::string_view kDiscoveredWords = "discovered|discovering|discovers|disc.|dis.";
-constexpr std::string_view kPassingWords =
+constexpr Phrases kCheckWords = "check|ch.|chk.|+|†";
+constexpr Phrases kDoubleWords = "double|dble.|dbl.|dou.|db.";
+constexpr Phrases kDiscoveredWords = "discovered|discovering|discovers|disc.|dis.";
+constexpr Phrases kPassingWords =
     "e. p.|en passant|en pass.|en pas.|in passing|passing by|i. p.|a. p.";
 
 bool TakeCheckSign(Cursor& text, MoveSpec& spec) {

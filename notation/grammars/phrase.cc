@@ -29,7 +29,7 @@ bool TakeOnePhrase(Cursor& text, std::string_view phrase) {
 
 }  // namespace
 
-bool SkipGap(Cursor& text) {
+bool SkipWideGap(Cursor& text) {
   constexpr size_t kWidestGap = 200;
   const size_t limit = std::min(kWidestGap, text.Rest().size());
   size_t width = 0;
@@ -42,18 +42,11 @@ bool SkipGap(Cursor& text) {
   return true;
 }
 
-bool TakePhrase(Cursor& text, std::string_view phrases) {
-  Cursor ahead = text;
-  SkipGap(ahead);
-  const char first = ToLower(ahead.Peek());
-  if (phrases.find(first) == std::string_view::npos) return false;
-  for (size_t start = 0; start < phrases.size();) {
-    const size_t end = std::min(phrases.find('|', start), phrases.size());
-    if (phrases[start] == first && TakeOnePhrase(ahead, phrases.substr(start, end - start))) {
-      text = ahead;
-      return true;
-    }
-    start = end + 1;
+bool TakeFirstPhrase(Cursor& text, std::string_view phrases) {
+  const char first = ToLower(text.Peek());
+  for (size_t start = 0, end = 0; start < phrases.size(); start = end + 1) {
+    for (end = start; end < phrases.size() && phrases[end] != '|';) ++end;
+    if (phrases[start] == first && TakeOnePhrase(text, phrases.substr(start, end - start))) return true;
   }
   return false;
 }

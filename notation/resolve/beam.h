@@ -51,8 +51,9 @@ class Beam {
     readings_.push_back({std::move(start)});
   }
 
-  // For the offers to come. Call it before the first of them.
+  // For the offers to come. Call these before the first of them.
   void set_width(size_t width) { limits_.width = width; }
+  void set_spread(int spread) { limits_.spread = spread; }
 
   // Never empty, all equally long, the cheapest first. Offers do not disturb them.
   std::span<const Reading> readings() const { return readings_; }

@@ -11,6 +11,7 @@
 #include "notation/resolve/table_candidates.h"
 #include "rules/chess_position.h"
 #include "rules/position.h"
+#include "notation/resolve/chess_candidates.h"
 
 namespace checkrook {
 
@@ -123,6 +124,9 @@ void AddCandidates(const P& position, const MoveSpec& spec, MoveList& moves) {
   }
   // Coordinates can also mean castling or a pass, which LegalMovesTo leaves out.
   if (!target_known || !IsUpper(spec.man) || (spec.from_rank != kAnyRank && spec.man == 'K')) {
+    if constexpr (std::same_as<P, ChessPosition>) {
+      if (AddCandidatesByTarget(position, spec, moves)) return;
+    }
     position.LegalMoves(moves);
     if (spec.form == Form::kNull && !position.InCheck()) moves.emplace_back();
     return;

@@ -49,6 +49,10 @@ CheckSet ChecksGivenBy(AnyPosition position, Move move) {
   return position.ChecksBy(move);
 }
 
+void FindFitsOnAny(const AnyPosition& position, const MoveSpec& spec, Square last_target, Fits& fits) {
+  position.Visit([&](const auto& board) { FindFits(board, spec, last_target, fits); });
+}
+
 // What the print would say with one of its parts wrong.
 std::vector<MoveSpec> NearSpecs(const MoveSpec& printed) {
   if (printed.form != Form::kMove) return {{.form = Form::kCastle}};
@@ -76,7 +80,7 @@ void MoveReader::AddExact(const AnyPosition& position, Square last_target,
                           const WrittenMove& written) {
   const MoveSpec& spec = written.spec;
   Fits fits;
-  position.Visit([&](const auto& board) { FindFits(board, spec, last_target, fits); });
+  FindFitsOnAny(position, spec, last_target, fits);
   const int clean = wear_.IsWorn() ? 0 : kCleanSignCost;
   for (const Fit& fit : fits) {
     const bool checks_matter = spec.checks != 0 || spec.marks_all_checks;
@@ -182,15 +186,20 @@ const std::vector<MoveReading>& MoveReader::Read(const AnyPosition& position, Sq
                                                  int room, bool weigh_choice) {
   readings_.clear();
   if (printed.settled != nullptr) {
+    const Move move = printed.settled->move;
     MoveList legal;
-    position.LegalMoves(legal);
-    if (std::ranges::count(legal, printed.settled->move) > 0)
+    if (move.type() == MoveType::kNormal && position.orthodox() != nullptr) {
+      position.LegalMovesTo(KindBit(position.ManAt(move.from()).kind()), move.to(), legal);
+    } else {
+      position.LegalMoves(legal);
+    }
+    if (std::ranges::count(legal, move) > 0)
       readings_.push_back({*printed.settled});
     return readings_;
   }
   if (printed.bound != nullptr) {
     Fits fits;
-    FindFits(position, printed.written.spec, last_target, fits);
+    FindFitsOnAny(position, printed.written.spec, last_target, fits);
     for (const Fit& fit : fits) readings_.push_back({{.move = fit.move, .worth = kMoveWorth}});
     return readings_;
   }
@@ -213,13 +222,13 @@ const std::vector<MoveReading>& MoveReader::Read(const AnyPosition& position, Sq
   Fits fits;
   if (licence >= Licence::kMisprinted && room >= kMisprintCost && spec.form != Form::kIllegible) {
     for (const MoveSpec& near : NearSpecs(spec)) {
-      FindFits(position, near, last_target, fits);
+      FindFitsOnAny(position, near, last_target, fits);
       for (const Fit& fit : fits) AddMend(fit.move, kMisprintCost);
     }
   }
   if (licence == Licence::kAnyMove) {
     for (const auto& [man, cost] : {std::pair(spec.man, kSameManCost), {'\0', kAnyMoveCost}}) {
-      FindFits(position, {.man = man, .form = Form::kUnspecified}, last_target, fits);
+      FindFitsOnAny(position, {.man = man, .form = Form::kUnspecified}, last_target, fits);
       for (const Fit& fit : fits) AddMend(fit.move, man == 0 ? kAnyMoveCost : cost);
     }
   }

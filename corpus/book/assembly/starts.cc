@@ -175,6 +175,15 @@ std::map<size_t, int> StartFinder::DiagramCosts(const Forest& forest,
   return costs;
 }
 
+const std::optional<Origin>& StartFinder::OriginOfDiagram(size_t diagram, const Variety& variety,
+                                                          Colour side, int ply) const {
+  constexpr size_t kRemembered = 256;
+  if (origins_.size() == kRemembered) origins_.clear();
+  const auto [known, fresh] = origins_.try_emplace({diagram, &variety, side, ply});
+  if (fresh) known->second = OriginOf(variety, outline_.diagrams[diagram].fen, side, ply);
+  return known->second;
+}
+
 void StartFinder::AddDiagram(const Forest& forest, const StartSetting& setting, size_t index,
                              int cost, std::vector<CandidatePlace>& found) const {
   const Diagram& diagram = outline_.diagrams[index];
@@ -213,7 +222,7 @@ void StartFinder::AddDiagram(const Forest& forest, const StartSetting& setting, 
                                                                         : 0);
     for (const Variety* variety : {diagram.variety, named}) {
       std::optional<Origin> origin =
-          variety == nullptr ? std::nullopt : OriginOf(*variety, diagram.fen, side, ply);
+          variety == nullptr ? std::nullopt : OriginOfDiagram(index, *variety, side, ply);
       if (!origin) continue;
       origin->diagram = index;
       // The numbers are those of the game, or else the line has lost its first moves.

@@ -4,6 +4,7 @@
 
 #include <map>
 #include <optional>
+#include <tuple>
 #include <vector>
 
 #include "corpus/book/assembly/array_starts.h"
@@ -28,6 +29,7 @@ class StartFinder {
   std::vector<CandidatePlace> InHistory(const Forest& forest, size_t run) const;
   StartSetting SettingOf(const Forest& forest, size_t run) const;
   std::map<size_t, int> DiagramCosts(const Forest& forest, const StartSetting& setting) const;
+  const std::optional<Origin>& OriginOfDiagram(size_t diagram, const Variety& variety, Colour side, int ply) const;
   void AddDiagram(const Forest& forest, const StartSetting& setting, size_t diagram, int cost,
                   std::vector<CandidatePlace>& found) const;
 
@@ -35,6 +37,8 @@ class StartFinder {
   const ReadOptions& options_;
   std::map<int, std::vector<size_t>> labelled_;  // The diagrams that bear each label.
   std::map<size_t, std::string> corrected_;      // A FEN, by run.
+  // Many runs are tried from each diagram.
+  mutable std::map<std::tuple<size_t, const Variety*, Colour, int>, std::optional<Origin>> origins_;
 };
 
 }  // namespace checkrook

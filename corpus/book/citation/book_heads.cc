@@ -101,12 +101,12 @@ void MendOpenings(std::span<GameHead> heads, std::span<const SortedLine> lines,
 
 class HeadReader {
  public:
-  HeadReader(const BookText& text, bool worn, std::span<HeadedScore> scores)
+  HeadReader(const BookText& text, bool worn, std::span<HeadedScore> scores, TaskPool* pool)
       : text_(text),
         language_(LanguageOf(text.all())),
         worn_(worn),
         scores_(scores),
-        lines_(SortLines(text, language_)),
+        lines_(SortLines(text, language_, pool)),
         found_(FindGameHeads(lines_)),
         roster_(Prose(), AllNames(), worn) {}
 
@@ -298,9 +298,9 @@ class HeadReader {
 }  // namespace
 
 void CompleteByHeads(const BookText& text, std::string_view title, bool worn,
-                     std::span<HeadedScore> scores) {
+                     std::span<HeadedScore> scores, TaskPool* pool) {
   if (std::ranges::any_of(scores, &HeadedScore::is_main))
-    HeadReader(text, worn, scores).Complete(title);
+    HeadReader(text, worn, scores, pool).Complete(title);
 }
 
 }  // namespace checkrook

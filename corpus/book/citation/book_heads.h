@@ -9,6 +9,7 @@
 #include "corpus/book/citation/game_heads.h"
 #include "corpus/book/layout/book_text.h"
 #include "notation/game.h"
+#include "base/shared_work.h"
 
 namespace checkrook {
 
@@ -22,7 +23,7 @@ struct HeadedScore {
 
 // Completes the tags, and in a `worn` book puts them right.
 void CompleteByHeads(const BookText& text, std::string_view title, bool worn,
-                     std::span<HeadedScore> scores);
+                     std::span<HeadedScore> scores, TaskPool* pool = nullptr);
 
 }  // namespace checkrook
 

@@ -135,7 +135,7 @@ std::vector<HeadedScore> HeadedScoresOf(const Outline& outline, const Forest& fo
          IsMainLine(tree) && tree.HasFirmMove() && tree.origin().diagram == Origin::kNoDiagram,
          std::move(own)});
   }
-  CompleteByHeads(book.text, book.title, book.worn, scores);
+  CompleteByHeads(book.text, book.title, book.worn, scores, book.pool);
   return scores;
 }
 

@@ -9,6 +9,7 @@
 #include "corpus/book/layout/book_text.h"
 #include "corpus/book/moves/outline.h"
 #include "notation/game.h"
+#include "base/shared_work.h"
 
 namespace checkrook {
 
@@ -17,6 +18,7 @@ struct PrintedBook {
   const BookText& text;
   std::string_view title;
   bool worn = false;
+  TaskPool* pool = nullptr;
 };
 
 // The tags of each tree, from its heading, the words after its last move and the book as a whole.

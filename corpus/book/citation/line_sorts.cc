@@ -206,18 +206,21 @@ SortedLine::Sort SortOf(std::string_view whole, const Language* language, Sorted
 
 }  // namespace
 
-std::vector<SortedLine> SortLines(const BookText& text, const Language* language) {
-  std::vector<SortedLine> sorted;
-  for (size_t index = 0; index < text.lines().size(); ++index) {
+std::vector<SortedLine> SortLines(const BookText& text, const Language* language, TaskPool* pool) {
+  const auto sort = [&](size_t index) -> std::optional<SortedLine> {
     const std::string& head = text.lines()[index].running_head;
     const std::string_view whole = Trim(head.empty() ? text.Line(index) : head);
-    if (CountLetters(whole.substr(0, kMostHeadingBytes)).all() < 3) continue;
+    if (CountLetters(whole.substr(0, kMostHeadingBytes)).all() < 3) return std::nullopt;
     SortedLine line{.index = index, .number = text.lines()[index].number};
     line.sort = SortOf(whole, language, line);
     line.stopped = head.empty() && whole.ends_with('.');
-    if (head.empty() || line.sort == SortedLine::kOccasion || line.sort == SortedLine::kContest)
-      sorted.push_back(std::move(line));
-  }
+    if (head.empty() || line.sort == SortedLine::kOccasion || line.sort == SortedLine::kContest) return line;
+    return std::nullopt;
+  };
+  std::vector<SortedLine> sorted;
+  ShareMaking(pool, text.lines().size(), sort, [&sorted](size_t /*index*/, std::optional<SortedLine> line) {
+    if (line) sorted.push_back(*std::move(line));
+  });
   return sorted;
 }
 

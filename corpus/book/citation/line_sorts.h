@@ -9,6 +9,7 @@
 #include "corpus/book/citation/dates.h"
 #include "corpus/book/citation/printed_names.h"
 #include "corpus/book/layout/book_text.h"
+#include "base/shared_work.h"
 
 namespace checkrook {
 
@@ -39,7 +40,7 @@ struct SortedLine {
 };
 
 // With the running heads, but without blank lines and specks. The names point into the text.
-std::vector<SortedLine> SortLines(const BookText& text, const Language* language);
+std::vector<SortedLine> SortLines(const BookText& text, const Language* language, TaskPool* pool);
 
 }  // namespace checkrook
 

@@ -303,7 +303,7 @@ std::optional<Colour> SideOfHead(std::string_view word, const Language* language
         const bool likely = own == language || (language == nullptr && own == &kEnglish);
         if (right == plain ||
             (likely && right.size() > kLeastLetters && plain.size() <= right.size() + 1 &&
-             plain.size() >= right.size() && ocr::EditCost(right, plain) <= kOneMisreading))
+             plain.size() >= right.size() && ocr::IsWithinEditCost(right, plain, kOneMisreading)))
           return side;
       }
     }

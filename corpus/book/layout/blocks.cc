@@ -1,10 +1,12 @@
 #include "corpus/book/layout/blocks.h"
 
 #include <algorithm>
+#include <utility>
 #include <optional>
 
 #include "base/text.h"
 #include "corpus/book/moves/row_parser.h"
+#include "base/shared_work.h"
 
 namespace checkrook {
 namespace {
@@ -18,6 +20,7 @@ struct Seam {
 };
 
 std::optional<Seam> SeamOf(std::string_view line, const MoveScanner& scanner) {
+  if (std::ranges::none_of(line, IsDigit)) return std::nullopt;
   const std::optional<Row> row = ParseRow(line, scanner);
   if (!row || row->number == 0) return std::nullopt;
   const bool one_move = row->rest.empty();
@@ -61,22 +64,37 @@ std::optional<size_t> SecondHalfOf(std::string_view line) {
 
 class BlockParter {
  public:
-  BlockParter(BookLines& lines, const MoveScanner& scanner) : lines_(lines), scanner_(scanner) {}
+  BlockParter(BookLines& lines, const MoveScanner& scanner) : lines_(lines), scanner_(scanner) {
+    ShareMaking(
+        scanner.pool(), lines.size(),
+        [&](size_t index) { return lines[index].table == 0 && SeamOf(lines[index].text, scanner); },
+        [this](size_t /*index*/, bool seamed) { may_have_seam_.push_back(seamed); });
+  }
 
+  // Parts each table in two. Returns whether there was any.
   bool PartAll() {
-    bool any = false;
-    parted_.reserve(lines_.size());
-    for (size_t index = 0; index < lines_.size();) {
-      const std::optional<Seam> seam = SeamOf(lines_[index].text, scanner_);
-      if (seam && OpensTable(*seam, index)) {
-        index = PartTable(*seam, index);
-        any = true;
-      } else {
-        parted_.push_back(std::move(lines_[index++]));
+    std::vector<bool> may_have_seam;
+    size_t kept = 0;
+    const auto keep_up_to = [&](size_t end) {
+      parted_.reserve(lines_.size() + lines_.size() / 8);
+      for (; kept < end; ++kept) {
+        parted_.push_back(std::move(lines_[kept]));
+        may_have_seam.push_back(may_have_seam_[kept]);
       }
+    };
+    for (size_t index = 0; index < lines_.size(); index = std::max(index + 1, kept)) {
+      if (!may_have_seam_[index]) continue;
+      const std::optional<Seam> seam = SeamOf(lines_[index].text, scanner_);
+      if (!seam || !OpensTable(*seam, index)) continue;
+      keep_up_to(index);
+      kept = PartTable(*seam, index);
+      may_have_seam.resize(parted_.size(), true);
     }
-    lines_ = std::move(parted_);
-    return any;
+    if (kept == 0) return false;
+    keep_up_to(lines_.size());
+    lines_ = std::exchange(parted_, {});
+    may_have_seam_ = std::move(may_have_seam);
+    return true;
   }
 
  private:
@@ -165,13 +183,16 @@ class BlockParter {
 
   BookLines& lines_;
   const MoveScanner& scanner_;
+  std::vector<bool> may_have_seam_;  // By line.
   BookLines parted_;
 };
 
 }  // namespace
 
-bool PartBlocks(BookLines& lines, const MoveScanner& scanner) {
-  return BlockParter(lines, scanner).PartAll();
+void PartBlocks(BookLines& lines, const MoveScanner& scanner) {
+  constexpr int kMostBlocksAbreast = 4;
+  BlockParter parter(lines, scanner);
+  for (int blocks = 1; blocks < kMostBlocksAbreast && parter.PartAll();) ++blocks;
 }
 
 }  // namespace checkrook

@@ -7,8 +7,8 @@
 
 namespace checkrook {
 
-// Sets the leftmost block of each such table above the rest. Returns whether there was any.
-bool PartBlocks(BookLines& lines, const MoveScanner& scanner);
+// Sets the blocks of each such table one under another.
+void PartBlocks(BookLines& lines, const MoveScanner& scanner);
 
 }  // namespace checkrook
 

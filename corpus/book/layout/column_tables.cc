@@ -1,6 +1,7 @@
 #include "corpus/book/layout/column_tables.h"
 
 #include <algorithm>
+#include <utility>
 #include <optional>
 
 #include "base/text.h"
@@ -71,6 +72,19 @@ std::vector<TableLine> ColumnTableAt(const BookLines& lines, size_t index,
   return table;
 }
 
+// The first from this one on that has cells enough for a table, or the end.
+size_t NextWideLine(const BookLines& lines, size_t index) {
+  const auto is_filled = [](std::string_view cell) { return std::ranges::any_of(cell, IsAlphanumeric); };
+  for (; index < lines.size(); ++index) {
+    Cursor text(Trim(lines[index].text));
+    TakeMoveNumber(text);
+    if (text.Rest().find("  ") != text.Rest().rfind("  ") &&
+        std::cmp_greater_equal(std::ranges::count_if(CellsOf(text.Rest()), is_filled), kLeastTableColumns))
+      break;
+  }
+  return index;
+}
+
 std::string RowOf(int number, std::string_view move, bool whites) {
   return Cat(number == 0 ? "    " : Cat(number, ". "), whites ? "" : "...    ", move,
              whites ? "    ..." : "");
@@ -114,8 +128,12 @@ void AppendAcross(const std::vector<TableLine>& table, const BookLines& lines, B
 BookLines WithColumnTablesAsRows(BookLines lines, const MoveScanner& scanner) {
   BookLines rows;
   rows.reserve(lines.size());
-  for (size_t index = 0; index < lines.size();) {
-    const std::vector<TableLine> table = ColumnTableAt(lines, index, scanner);
+  // A blank line may follow every other one.
+  constexpr size_t kMostNarrowReach = 2 * kMostNarrowLines;
+  for (size_t index = 0, next_wide = NextWideLine(lines, 0); index < lines.size();) {
+    if (next_wide < index) next_wide = NextWideLine(lines, index);
+    const std::vector<TableLine> table =
+        index + kMostNarrowReach >= next_wide ? ColumnTableAt(lines, index, scanner) : std::vector<TableLine>();
     if (table.empty()) {
       rows.push_back(std::move(lines[index++]));
       continue;

@@ -11,7 +11,6 @@
 namespace checkrook {
 namespace {
 
-constexpr int kMostBlocksAbreast = 4;
 
 // Joins the line below to the cell that it stands under, if the move is the longer for it.
 void RejoinWrappedMove(BookLine& line, BookLine& below, const MoveScanner& scanner) {
@@ -43,7 +42,7 @@ BookLines InReadingOrder(BookLines lines, const MoveScanner& scanner) {
   JoinLoneNumbers(lines, scanner);
   lines = WithFractionsAsRows(std::move(lines), scanner);
   lines = WithColumnTablesAsRows(std::move(lines), scanner);
-  for (int blocks = 1; blocks < kMostBlocksAbreast && PartBlocks(lines, scanner);) ++blocks;
+  PartBlocks(lines, scanner);
   for (size_t index = 0; index + 1 < lines.size(); ++index) {
     RejoinWrappedMove(lines[index], lines[index + 1], scanner);
   }

@@ -45,7 +45,7 @@ bool Misreadings::Include(std::string_view token) const {
     if (letters.size() + 1 < word.size() || letters.size() > word.size() + 2) return false;
     const size_t length = CountLetters(word).all();
     const int tolerance = length >= 7 ? 150 : length >= 5 || capitals ? 80 : 45;
-    return ocr::EditCost(word, letters) <= tolerance;
+    return ocr::IsWithinEditCost(word, letters, tolerance);
   });
 }
 

@@ -43,8 +43,9 @@ std::vector<RomanNumber> NumeralsBeforeMoves(const BookLines& lines, const MoveS
   std::vector<RomanNumber> found;
   for (size_t index = 0; index < lines.size(); ++index) {
     const std::string_view text = lines[index].text;
-    for (size_t at = 0, end = 0;
-         (at = text.find_first_of("IVXL", end)) != std::string_view::npos;) {
+    const auto is_figure = [](char c) { return c == 'I' || c == 'V' || c == 'X' || c == 'L'; };
+    for (size_t at = 0, end = 0; at < text.size(); at = std::max(at + 1, end)) {
+      if (!is_figure(text[at])) continue;
       end = std::min(text.size(), text.find_first_not_of("IVXL", at));
       const std::string_view numeral = text.substr(at, end - at);
       if ((at == 0 || IsSpace(text[at - 1])) && numeral.size() <= 8 &&

@@ -46,9 +46,10 @@ NotationUses CountUses(std::string_view text, bool caseless, const ReadOptions& 
     // Draughts squares, whose numbers stop at 50, are also squares in figures.
     if (move.Peek() >= '1' && move.Peek() <= '4' && IsOrthodox(variety)) continue;
     lengths.clear();
+    const MoveText printed(move);
     for (const Notation& notation : Notations())
       lengths.push_back(
-          Serves(notation, variety) ? ReadInCase(notation, variety, move, caseless).length : 0);
+          Serves(notation, variety) ? ReadInCase(notation, variety, printed, caseless).length : 0);
     const size_t longest = std::ranges::max(lengths);
     if (longest == 0) continue;
     seen += seen > kEnoughMoves ? 0 : 1;
@@ -77,7 +78,7 @@ int PiecesMovedBy(const Notation& notation, std::string_view opening, bool casel
     TakeGap(move);
     const bool due = number == ply / 2 + 1 || (number == 0 && ply % 2 == 1 && adjoins);
     if (const auto [length, spec, rival] =
-            due ? ReadInCase(notation, Chess(), move, caseless) : CasedMove();
+            due ? ReadInCase(notation, Chess(), MoveText(move), caseless) : CasedMove();
         length > 0) {
       FindFits(position, spec, kNoSquare, fits);
       if (fits.empty() && rival) FindFits(position, *rival, kNoSquare, fits);

@@ -4,7 +4,6 @@
 #include <string>
 #include "absl/strings/str_replace.h"
 #include "base/text.h"
-#include "corpus/book/moves/slips.h"
 #include "re2/re2.h"
 
 namespace checkrook {
@@ -53,19 +52,19 @@ bool IsCaseless(std::string_view text) {
   return odd > 1 && odd * 8 >= moves;
 }
 
-CasedMove ReadInCase(const Notation& notation, const Variety& variety, const Cursor& text,
+CasedMove ReadInCase(const Notation& notation, const Variety& variety, const MoveText& text,
                      bool caseless) {
   CasedMove move;
-  move.length = MoveLength(notation, variety, text, move.spec);
+  move.length = text.MoveLength(notation, variety, move.spec);
   if (!caseless) return move;
-  const std::string_view head = text.Rest().substr(0, kMostCaselessBytes);
+  const std::string_view head = text.text().Rest().substr(0, kMostCaselessBytes);
   const std::string_view word = head.substr(0, head.find_first_of(" \n"));
   if (std::ranges::any_of(word, IsUpper) && std::ranges::any_of(word, IsLower)) return move;
   for (const std::string& usual :
        {AsAlgebraic(head, false), AsAlgebraic(head, true), AsDescriptive(head)}) {
     MoveSpec spec;
     const size_t length =
-        usual.size() == head.size() ? MoveLength(notation, variety, Cursor(usual), spec) : 0;
+        usual.size() == head.size() ? MoveText(Cursor(usual)).MoveLength(notation, variety, spec) : 0;
     if (length > move.length) move = {length, spec};
     if (length > 0 && length == move.length && spec.man != move.spec.man && spec.man != 0)
       move.rival = spec;

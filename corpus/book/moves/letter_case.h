@@ -5,6 +5,7 @@
 #include <optional>
 #include <string_view>
 #include "notation/notation.h"
+#include "corpus/book/moves/slips.h"
 
 namespace checkrook {
 
@@ -19,7 +20,7 @@ struct CasedMove {
 
 // The longest reading of the text as it is and, if `caseless`, with its letters in their usual
 // case.
-CasedMove ReadInCase(const Notation& notation, const Variety& variety, const Cursor& text,
+CasedMove ReadInCase(const Notation& notation, const Variety& variety, const MoveText& text,
                      bool caseless);
 
 }  // namespace checkrook

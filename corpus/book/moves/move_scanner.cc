@@ -140,7 +140,7 @@ MoveScanner MoveScanner::Naming(const Variety* variety) const {
 }
 
 bool MoveScanner::Take(Cursor& text, PrintedMove& move) const {
-  if (options_->IsInterrupted()) return false;
+  if (text.AtEnd() || options_->IsInterrupted()) return false;
   if (text.Take(kWornMark)) {
     move.worn = true;
     std::string_view rest = text.Rest();
@@ -154,10 +154,11 @@ bool MoveScanner::Take(Cursor& text, PrintedMove& move) const {
     return true;
   }
   size_t longest = 0;
+  const MoveText printed(text);
   for (const Variety* variety : {variety_, named_}) {
     if (variety == nullptr) continue;
     for (const Notation* notation : notations_) {
-      const auto [length, spec, rival] = ReadInCase(*notation, *variety, text, caseless_);
+      const auto [length, spec, rival] = ReadInCase(*notation, *variety, printed, caseless_);
       // An S is a knight, unless the variety has a man of its own by that letter.
       const bool own_letter = variety == named_ && length + 1 >= longest && notation->punctuated &&
                               move.written.spec.man == 'N' && spec.man == 'S';

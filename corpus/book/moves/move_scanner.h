@@ -76,6 +76,7 @@ class MoveScanner {
   bool Take(Cursor& text, PrintedMove& move) const;
   bool Opens(Cursor text) const;
   bool IsInterrupted() const { return options_->IsInterrupted(); }
+  TaskPool* pool() const { return options_->pool; }
 
   // The one in which most of the book's moves are printed.
   const Notation& notation() const { return *notations_[0]; }

@@ -9,6 +9,7 @@
 
 #include "corpus/book/moves/told_moves.h"
 #include "corpus/language/sides.h"
+#include "base/shared_work.h"
 
 namespace checkrook {
 namespace {
@@ -93,14 +94,18 @@ std::vector<Passage> PlaceDiagrams(Outline& outline) {
   return AddPieceLists(*outline.text, outline.diagrams);
 }
 
-void AddHeadingsAndFootnotes(std::span<const std::optional<Row>> rows, Outline& outline) {
-  for (size_t index = 0; index < rows.size(); ++index) {
-    if (rows[index]) continue;
-    if (const std::optional<Headline> heading = HeadlineAt(*outline.text, index))
-      outline.headings.push_back(*heading);
-    if (std::optional<Footnote> note = FootnoteOpening(*outline.text, index))
-      outline.footnotes.push_back(*std::move(note));
-  }
+void AddHeadingsAndFootnotes(std::span<const std::optional<Row>> rows, TaskPool* pool, Outline& outline) {
+  using Opening = std::pair<std::optional<Headline>, std::optional<Footnote>>;
+  ShareMaking(
+      pool, rows.size(),
+      [&](size_t index) {
+        return rows[index] ? Opening()
+                           : Opening(HeadlineAt(*outline.text, index), FootnoteOpening(*outline.text, index));
+      },
+      [&outline](size_t /*index*/, Opening opening) {
+        if (opening.first) outline.headings.push_back(*opening.first);
+        if (opening.second) outline.footnotes.push_back(*std::move(opening.second));
+      });
 }
 
 Fault TooManyMovesFault(const BookText& text, size_t offset) {
@@ -127,7 +132,7 @@ Outline OutlineOf(BookLines lines, std::vector<Diagram> diagrams, const MoveScan
   }
   std::vector<std::optional<Row>> rows = FindRows(text, scanners);
   if (options.IsInterrupted()) return outline;
-  AddHeadingsAndFootnotes(rows, outline);
+  AddHeadingsAndFootnotes(rows, options.pool, outline);
   std::vector<MoveRun> told = FindToldRuns(text);
   for (const MoveRun& run : told) unread.push_back({run.begin(), run.end()});
   std::ranges::sort(unread, {}, &Passage::begin);

@@ -78,7 +78,7 @@ bool IsAllNames(std::string_view cell) {
 
 // The first word, up to a stop or a space.
 std::string_view WordOpening(const Cursor& text) {
-  return text.Rest().substr(0, text.Rest().find_first_of(" .:"));
+  return {text.at(), std::ranges::find_if(text.Rest(), [](char c) { return c == ' ' || c == '.' || c == ':'; })};
 }
 
 // One short word with a move's sign in it, such as "Kt-P".
@@ -131,14 +131,12 @@ class RowParser {
 
   std::optional<Colour> TakeSideLabel(bool labelled) {
     Cursor ahead = text_;
-    const bool in_full =
-        ahead.Rest().size() < 48 && ahead.Rest().find_first_of(",;") == std::string_view::npos;
     std::optional<Colour> side;
     if (ahead.TakeAny({"W. ", "W: "})) {
       side = kWhite;
     } else if (labelled && ahead.TakeAny({"B. ", "B: "})) {
       side = kBlack;
-    } else if (in_full) {
+    } else if (ahead.Rest().size() < 48 && ahead.Rest().find(',') == std::string_view::npos && ahead.Rest().find(';') == std::string_view::npos) {
       side = TakeSideName(ahead);
     }
     ahead.SkipSpaces();
@@ -150,7 +148,7 @@ class RowParser {
   std::optional<Colour> TakeSideName(Cursor& text) const {
     constexpr size_t kShortestName = 3;
     const std::string_view word = WordOpening(text);
-    if (word.size() < kShortestName || std::ranges::any_of(word, IsDigit)) return std::nullopt;
+    if (word.size() < kShortestName || word[0] == kWornMark || std::ranges::any_of(word, IsDigit)) return std::nullopt;
     const std::optional<Colour> side = SideNamed(word);
     text.Skip(word.size());
     if (!side || !text.TakeAny({". ", ": ", " "})) return std::nullopt;

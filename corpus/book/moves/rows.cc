@@ -6,6 +6,7 @@
 #include "corpus/book/layout/headings.h"
 #include "corpus/language/glossary.h"
 #include "corpus/language/letters.h"
+#include "base/shared_work.h"
 
 namespace checkrook {
 namespace {
@@ -55,14 +56,12 @@ class RowFinder {
       : text_(text), scanners_(scanners), rows_(text.lines().size()) {}
 
   std::vector<std::optional<Row>> FindAll() {
-    for (size_t index = 0; index < rows_.size(); ++index) {
-      const auto opens_white = [&](size_t i) { return Trim(text_.Line(i)).starts_with("W. "); };
-      const bool labelled = opens_white(index - 1) || opens_white(index + 1) ||
-                            opens_white(index - 2) || opens_white(index + 2) ||
-                            NumberAloneAt(index - 1) != 0;
-      std::optional<Row> row = ParseRow(text_.Line(index), *scanners_[index], labelled);
-      if (row && StandsApart(*row, index)) rows_[index] = std::move(row);
-    }
+    ShareMaking(
+        scanners_[0]->pool(), rows_.size(),
+        [this](size_t index) { return RowAt(index); },
+        [this](size_t index, std::optional<Row> row) {
+          if (row && StandsApart(*row, index)) rows_[index] = std::move(row);
+        });
     for (size_t index = 0; index < rows_.size(); ++index) {
       std::optional<Row>& row = rows_[index];
       if (row && !std::ranges::all_of(row->moves, IsLegible) && !IsAmongMoves(index)) row.reset();
@@ -76,6 +75,14 @@ class RowFinder {
   }
 
  private:
+  std::optional<Row> RowAt(size_t index) const {
+    if (IsBlank(text_.Line(index))) return std::nullopt;
+    const auto opens_white = [&](size_t i) { return Trim(text_.Line(i)).starts_with("W. "); };
+    const bool labelled = opens_white(index - 1) || opens_white(index + 1) || opens_white(index - 2) ||
+                          opens_white(index + 2) || NumberAloneAt(index - 1) != 0;
+    return ParseRow(text_.Line(index), *scanners_[index], labelled);
+  }
+
   int NumberAloneAt(size_t index) const {
     Cursor line(Trim(text_.Line(index)));
     const int number = TakeMoveNumber(line);

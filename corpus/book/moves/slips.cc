@@ -40,9 +40,12 @@ size_t StraySpaceIn(const Cursor& text) {
 
 }  // namespace
 
-size_t MoveLength(const Notation& notation, const Variety& variety, const Cursor& text,
-                  MoveSpec& spec) {
-  if (const size_t stray = StraySpaceIn(text); stray != 0) {
+MoveText::MoveText(const Cursor& text)
+    : text_(text), stray_space_(StraySpaceIn(text)), mended_(WithoutSlips(text)) {}
+
+size_t MoveText::MoveLength(const Notation& notation, const Variety& variety, MoveSpec& spec) const {
+  const Cursor& text = text_;
+  if (const size_t stray = stray_space_; stray != 0) {
     const std::string closed = std::string(text.Rest().substr(0, kMostMoveBytes)).erase(stray, 1);
     Cursor ahead(closed);
     const size_t length =
@@ -56,10 +59,8 @@ size_t MoveLength(const Notation& notation, const Variety& variety, const Cursor
     if (TakeMove(notation, variety, ahead, spec) && spec.from_rank != kAnyRank)
       return Trim(ahead.Since(Cursor(small))).size();
   }
-  const std::string mended = WithoutSlips(text);
-  Cursor word(mended);
-  if (!mended.empty() && TakeMove(notation, variety, word, spec) && word.AtEnd())
-    return mended.size();
+  Cursor word(mended_);
+  if (!mended_.empty() && TakeMove(notation, variety, word, spec) && word.AtEnd()) return mended_.size();
   const Cursor start(text.Rest().substr(0, kMostMoveBytes));
   Cursor ahead = start;
   const bool read = TakeMove(notation, variety, ahead, spec);

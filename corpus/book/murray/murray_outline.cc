@@ -150,7 +150,7 @@ Outline OutlineOfMurray(BookLines lines, std::vector<Diagram> diagrams, const Mo
   read = Merged(std::move(read));
   outline.entries = FindProblemEntries(text, read);
   const std::vector<std::optional<Row>> no_rows(text.lines().size());
-  AddHeadingsAndFootnotes(no_rows, outline);
+  AddHeadingsAndFootnotes(no_rows, options.pool, outline);
   for (const ProblemEntry& entry : outline.entries)
     outline.headings.push_back({.kind = HeadlineKind::kGame, .offset = entry.offset});
   std::ranges::stable_sort(outline.headings, {}, &Headline::offset);

@@ -1,9 +1,13 @@
 #include "corpus/book/ocr/book_search.h"
 
 #include <algorithm>
+#include <iterator>
+#include <utility>
 #include <utility>
 
 #include "corpus/book/ocr/legal_spellings.h"
+#include "absl/container/flat_hash_set.h"
+#include "base/shared_work.h"
 
 namespace checkrook::ocr {
 namespace {
@@ -50,41 +54,68 @@ bool MayOpenGame(const ReadingOrder& order, CellId id) {
          order.IsInProse(id - 1);
 }
 
-class BookSearch {
- public:
-  BookSearch(ReadingOrder& order, size_t allowance, Repertoire& repertoire,
-             const ReadOptions& options)
-      : order_(order), options_(options), repertoire_(repertoire), allowance_(allowance) {}
+// Any jumble of opening moves can be put into a legal order. Numbers, or length, tell a game.
+bool IsOrderShown(const GameReading& reading, const ReadingOrder& order) {
+  size_t numbered = 0;
+  for (size_t i = 0; i < reading.plies.size(); i += 2) {
+    const CellId id = reading.plies[i].cell;
+    if (id != kNoCell && order.NumberOf(id) == static_cast<int>(i / 2) + 1) ++numbered;
+  }
+  return numbered * 3 >= reading.plies.size() || reading.Cost() <= -kLeastUnnumberedWorth;
+}
 
-  // Several starts may lead into one table, so the best readings take their cells first.
-  void ReadPlainStarts() {
-    std::vector<GameReading> readings;
-    std::vector<bool> read_well(static_cast<size_t>(order_.size()));
+bool Clashes(const GameReading& reading, const ReadingOrder& order) {
+  return std::ranges::any_of(reading.plies, [&order](const ReadPly& ply) {
+    return ply.cell != kNoCell && order.IsTaken(ply.cell);
+  });
+}
+
+// The games that begin in one stretch of a book's cells. Sections are searched apart, each with its
+// share of the allowance, so that the result does not depend on the number of threads.
+struct Section {
+  CellId begin = 0;
+  CellId end = 0;
+  int64_t allowance = 0;
+  std::vector<GameReading> games;
+};
+
+// They part where a game opens, if one does.
+std::vector<Section> SectionsOf(const ReadingOrder& order, size_t allowance) {
+  const CellId kLeastCells = 1000;
+  std::vector<Section> sections;
+  for (CellId begin = 0, end = 0; begin < order.size(); begin = end) {
+    end = order.size() - begin < 2 * kLeastCells ? order.size() : begin + kLeastCells;
+    while (end < std::min(order.size(), begin + 2 * kLeastCells) && !order.OpensGame(end)) ++end;
+    sections.push_back({begin, end, static_cast<int64_t>(allowance) * (end - begin) / order.size()});
+  }
+  return sections;
+}
+
+class SectionSearch {
+ public:
+  SectionSearch(Section& section, ReadingOrder& order, const Repertoire& repertoire,
+                const ReadOptions& options)
+      : section_(section), order_(order), repertoire_(repertoire), options_(options) {}
+
+  // Several starts may lead into one table, so no cell is taken.
+  void TryPlainStarts(Effort effort) {
+    absl::flat_hash_set<CellId> read_well;
     for (const bool numbered : {true, false}) {
-      for (CellId id = 0; id < order_.size() && HasTime(); ++id) {
+      for (CellId id = section_.begin; id < section_.end && HasTime(); ++id) {
         if (order_.OpensGame(id) != numbered) continue;
-        if (!numbered && (read_well[static_cast<size_t>(id)] || !MayOpenGame(order_, id) ||
+        if (!numbered && (!MayOpenGame(order_, id) || read_well.contains(id) ||
                           !order_.LooksLikeFirstMove(id) || !IsGame(Search(id, Effort::kProbe)))) {
           continue;
         }
-        for (const ReadPly& ply : readings.emplace_back(Search(id, Effort::kNarrow)).plies) {
-          if (ply.cell != kNoCell && ply.cost < 0) read_well[static_cast<size_t>(ply.cell)] = true;
+        for (const ReadPly& ply : section_.games.emplace_back(Search(id, effort)).plies) {
+          if (ply.cost < 0) read_well.insert(ply.cell);
         }
       }
-    }
-    std::ranges::stable_sort(readings, {}, &GameReading::Cost);
-    for (GameReading& reading : readings) {
-      if (order_.IsTaken(reading.first)) continue;
-      const bool clashes = std::ranges::any_of(reading.plies, [this](const ReadPly& ply) {
-        return ply.cell != kNoCell && order_.IsTaken(ply.cell);
-      });
-      if (clashes) reading = Search(reading.first, Effort::kNarrow);
-      if (Keep(std::move(reading))) AddOpening(games_.back(), repertoire_);
     }
   }
 
   void ReadDamagedStarts() {
-    for (CellId id = 0; id < order_.size() && HasTime(); ++id) {
+    for (CellId id = section_.begin; id < section_.end && HasTime(); ++id) {
       if (order_.IsTaken(id) || !MayOpenGame(order_, id)) continue;
       const bool plain = order_.OpensGame(id);
       if (plain || Search(id, Effort::kNarrow).Cost() <= -kLeastWorth / 2)
@@ -94,11 +125,13 @@ class BookSearch {
 
   // Those with the most to gain go first, in case the time runs out.
   void TryHarder(Effort effort) {
-    std::ranges::stable_sort(games_, std::greater(), &GameReading::trouble);
-    for (GameReading& game : games_) {
-      if (game.trouble <= (effort == Effort::kWidest ? kDeepTrouble : 0) || !HasTime()) continue;
+    std::ranges::stable_sort(section_.games, std::greater(), &GameReading::trouble);
+    for (GameReading& game : section_.games) {
+      if (game.trouble <= (effort == Effort::kWidest ? 200 : 0) || !HasTime()) continue;
+      if (effort == Effort::kWidest && !game.stops_short && 1) continue;
       SetTaken(game, false, order_);
-      GameReading again = Search(game.first, effort);
+      GameReading again = SearchGameAgain(order_, repertoire_, game, effort);
+      section_.allowance -= static_cast<int64_t>(again.work);
       // The first reading was made before the book's openings were known, which shifts the costs.
       const int slack = effort == Effort::kWide ? kRepertoireSlack : 0;
       if (again.Cost() <= game.Cost() + slack && IsGame(again)) game = std::move(again);
@@ -106,41 +139,54 @@ class BookSearch {
     }
   }
 
-  std::vector<GameReading> Finish() { return std::move(games_); }
-
- private:
-  bool HasTime() const { return work_ < allowance_ && !options_.IsInterrupted(); }
-
-  GameReading Search(CellId first, Effort effort) {
-    GameReading reading = SearchGame(order_, repertoire_, first, effort);
-    work_ += reading.work;
-    return reading;
-  }
-
-  // Any jumble of opening moves can be put into a legal order. Numbers, or length, tell a game.
-  bool IsOrderShown(const GameReading& reading) const {
-    size_t numbered = 0;
-    for (size_t i = 0; i < reading.plies.size(); i += 2) {
-      const CellId id = reading.plies[i].cell;
-      if (id != kNoCell && order_.NumberOf(id) == static_cast<int>(i / 2) + 1) ++numbered;
+  // Takes a reading's cells if it is of a game. One that has lost some to another is made again.
+  bool Keep(GameReading reading, Effort effort = Effort::kWide) {
+    if (order_.IsTaken(reading.first)) return false;
+    if (Clashes(reading, order_)) {
+      if (options_.IsInterrupted()) return false;
+      reading = Search(reading.first, effort);
     }
-    return numbered * 3 >= reading.plies.size() || reading.Cost() <= -kLeastUnnumberedWorth;
-  }
-
-  bool Keep(GameReading reading) {
-    if (!IsGame(reading) || !IsOrderShown(reading)) return false;
+    if (!IsGame(reading) || !IsOrderShown(reading, order_)) return false;
     SetTaken(reading, true, order_);
-    games_.push_back(std::move(reading));
+    section_.games.push_back(std::move(reading));
     return true;
   }
 
+ private:
+  bool HasTime() const { return section_.allowance > 0 && !options_.IsInterrupted(); }
+
+  GameReading Search(CellId first, Effort effort) {
+    GameReading reading = SearchGame(order_, repertoire_, first, effort);
+    section_.allowance -= static_cast<int64_t>(reading.work);
+    return reading;
+  }
+
+  Section& section_;
   ReadingOrder& order_;
+  const Repertoire& repertoire_;
   const ReadOptions& options_;
-  Repertoire& repertoire_;
-  std::vector<GameReading> games_;
-  size_t work_ = 0;
-  size_t allowance_;
 };
+
+// Empties the sections. The best readings come first, to take their cells first.
+std::vector<GameReading> TakeGames(std::span<Section> sections) {
+  std::vector<GameReading> games;
+  for (Section& section : sections)
+    std::ranges::move(std::exchange(section.games, {}), std::back_inserter(games));
+  std::ranges::stable_sort(games, {}, &GameReading::Cost);
+  return games;
+}
+
+void ReadPlainStarts(std::span<Section> sections, Effort effort, ReadingOrder& order,
+                     Repertoire& repertoire, const ReadOptions& options) {
+  ShareWork(options.pool, sections.size(), [&](size_t index) {
+    SectionSearch(sections[index], order, repertoire, options).TryPlainStarts(effort);
+  });
+  for (GameReading& reading : TakeGames(sections)) {
+    Section& section = *std::ranges::upper_bound(sections, reading.first, {}, &Section::end);
+    if (SectionSearch(section, order, repertoire, options).Keep(std::move(reading), effort))
+      AddOpening(section.games.back(), repertoire);
+  }
+}
 
 }  // namespace
 
@@ -152,19 +198,36 @@ void SetTaken(const GameReading& reading, bool taken, ReadingOrder& order) {
 
 std::vector<GameReading> SkimBook(ReadingOrder& order, size_t bytes, const ReadOptions& options) {
   Repertoire repertoire;
-  BookSearch search(order, kWorkPerSkim + bytes, repertoire, options);
-  search.ReadPlainStarts();
-  return search.Finish();
+  std::vector<Section> sections = SectionsOf(order, kWorkPerSkim + bytes);
+  ReadPlainStarts(sections, Effort::kSkim, order, repertoire, options);
+  return TakeGames(sections);
 }
 
 std::vector<GameReading> SearchBook(ReadingOrder& order, size_t bytes, Repertoire& repertoire,
                                     const ReadOptions& options) {
-  BookSearch search(order, kWorkPerBook + kWorkPerByte * bytes, repertoire, options);
-  search.ReadPlainStarts();
-  search.TryHarder(Effort::kWide);
-  search.ReadDamagedStarts();
-  search.TryHarder(Effort::kWidest);
-  return search.Finish();
+  std::vector<Section> sections = SectionsOf(order, kWorkPerBook + kWorkPerByte * bytes);
+  const ReadingOrder untouched = order;
+  ReadPlainStarts(sections, Effort::kNarrow, order, repertoire, options);
+  ShareWork(options.pool, sections.size(), [&](size_t index) {
+    ReadingOrder own = order;
+    SectionSearch search(sections[index], own, repertoire, options);
+    search.TryHarder(Effort::kWide);
+    search.ReadDamagedStarts();
+    search.TryHarder(Effort::kWidest);
+  });
+
+  // Two sections may have taken one cell.
+  order.TakeAsIn(untouched);
+  Section whole;
+  std::vector<GameReading> clashing;
+  for (GameReading& game : TakeGames(sections)) {
+    const bool clashes = Clashes(game, order);
+    if (!clashes) SetTaken(game, true, order);
+    (clashes ? clashing : whole.games).push_back(std::move(game));
+  }
+  for (GameReading& game : clashing) SectionSearch(whole, order, repertoire, options).Keep(std::move(game));
+  std::ranges::stable_sort(whole.games, std::greater(), &GameReading::trouble);
+  return std::move(whole.games);
 }
 
 }  // namespace checkrook::ocr

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
 #include <utility>
 
 #include "base/status.h"
@@ -10,6 +11,7 @@
 #include "corpus/book/ocr/line_parser.h"
 #include "corpus/book/ocr/scraps.h"
 #include "corpus/language/language.h"
+#include "base/shared_work.h"
 
 namespace checkrook::ocr {
 namespace {
@@ -51,14 +53,14 @@ bool IsProse(const ParsedLine& parsed, std::string_view text, Ending ending) {
 bool IsLikeAny(std::string_view word, std::span<const std::string_view> known, int tolerance) {
   return std::ranges::any_of(known, [&](std::string_view name) {
     return name.size() > 3
-               ? EditCost(name, word) <= (name.size() > 4 ? tolerance : std::min(tolerance, 80))
+               ? IsWithinEditCost(name, word, name.size() > 4 ? tolerance : std::min(tolerance, 80))
                : name == word;
   });
 }
 
 std::optional<Colour> SideNamedBy(std::string_view text) {
   constexpr int kTolerance = 125;
-  if (text.size() > kMaxRunoverBytes) return std::nullopt;
+  if (text.size() > kMaxRunoverBytes || text.size() < 2) return std::nullopt;
   const std::string word = Lowered(text.substr(0, text.find_first_of(".,")));
   static const auto whites = WordsOf(&Language::white);
   static const auto blacks = WordsOf(&Language::black);
@@ -99,6 +101,7 @@ bool IsHeadline(std::string_view text) {
 
 // Whether a line stops after a man and the sign of his going or taking.
 bool EndsInMidMove(std::string_view text) {
+  if (IsDigit(text.back()) || IsUpper(text.back()) || text.back() == '.') return false;
   std::string glyphs =
       GlyphsOf(text.substr(text.size() - std::min(text.size(), kMaxRunoverBytes))).text;
   const size_t sign = glyphs.ends_with("to") ? 2
@@ -181,18 +184,75 @@ std::vector<BoundPrint> StandInForBoundMoves(std::string& text, const Script& sc
   return prints;
 }
 
+// What one line shows by itself.
+struct ScannedLine {
+  std::unique_ptr<std::string> changed;  // Its text, if that is not the line's own.
+  std::string_view text;
+  size_t offset = 0;  // Of that, in the line.
+  std::vector<BoundPrint> bound;
+  bool headline = false;
+  bool names_sides = false;
+  Ending ending = Ending::kNone;  // That its words state.
+  bool had_cells = false;         // Before its scraps were added.
+  ParsedLine parsed;
+};
+
+// A move may run over to the next line with text. `run_over` is how many bytes this line has lost so,
+// and becomes how many the next has.
+ScannedLine TextOfLine(std::span<const BookLine> lines, size_t index, const Script& script, size_t& run_over) {
+  ScannedLine line;
+  std::string_view whole = lines[index].text;
+  if (whole.find(kWornMark) != std::string_view::npos) {
+    line.changed = std::make_unique<std::string>(whole);
+    line.bound = StandInForBoundMoves(*line.changed, script);
+    whole = *line.changed;
+  }
+  line.text = Trim(whole);
+  if (!line.text.empty()) line.text = Trim(line.text.substr(std::exchange(run_over, 0)));
+  if (line.text.empty()) return line;
+  line.offset = static_cast<size_t>(line.text.data() - whole.data());
+  const size_t next = index + (index + 1 < lines.size() && IsBlank(lines[index + 1].text) ? 2 : 1);
+  if (next >= lines.size() || !EndsInMidMove(line.text)) return line;
+  const std::string_view rest = RunoverOf(Trim(lines[next].text));
+  line.changed = std::make_unique<std::string>(Cat(line.text, " ", rest));
+  line.text = Trim(*line.changed);
+  run_over = rest.size();
+  return line;
+}
+
+void Scan(const LineParser& parser, ScannedLine& line) {
+  if (line.text.empty()) return;
+  line.headline = IsHeadline(line.text);
+  if (line.headline) return;
+  ParsedLine& parsed = line.parsed = parser.Parse(line.text);
+  line.had_cells = !parsed.cells.empty();
+  if (line.had_cells && parsed.cells.back().printed.ends_with("mate")) {
+    line.ending = Ending::kUnstated;
+  } else if (!parsed.rest.empty() && parsed.rest.size() <= kMaxEndingBytes) {
+    line.ending = EndingIn(parsed.rest);
+  }
+  AddScraps(line.text, parsed);
+  line.names_sides = NamesSides(line.text);
+}
+
 class CellFinder {
  public:
-  explicit CellFinder(const Confusions& confusions) : parser_(confusions) {}
+  void Add(const BookLine& line, ScannedLine scanned) {
+    AddText(line, scanned);
+    for (const BoundPrint& print : scanned.bound) Bind(line, print);
+  }
 
-  // `text` begins at `offset` in the line.
-  void Add(const BookLine& line, std::string_view text, size_t offset) {
+  std::vector<Cell> Finish() { return std::move(cells_); }
+
+ private:
+  void AddText(const BookLine& line, ScannedLine& scanned) {
+    const std::string_view text = scanned.text;
     if (text.empty()) {
       gap_ = std::max(gap_, Break::kBlankLine);
       after_prose_ = false;
       return;
     }
-    if (IsHeadline(text)) {
+    if (scanned.headline) {
       // A headline is centred, so OCR may give it out between the columns of its own game.
       const bool in_table =
           !cells_.empty() && !cells_.back().in_prose &&
@@ -201,15 +261,15 @@ class CellFinder {
       if (!in_table) ++headlines_;
       return AddOtherLine(text, true);
     }
-    ParsedLine parsed = parser_.Parse(text);
-    const Ending ending = EndingOf(parsed);
-    AddScraps(text, parsed);
+    ParsedLine& parsed = scanned.parsed;
+    const Ending ending =
+        scanned.had_cells || lines_since_cell_ < kMaxLinesToEnding ? scanned.ending : Ending::kNone;
     // A move alone on the last line of a paragraph is still part of it.
     const bool prose = IsProse(parsed, text, ending) ||
                        (after_prose_ && (text.ends_with(',') || text.ends_with(';')));
     after_prose_ = prose;
     if (prose) ++prose_lines_;
-    under_headings_ = NamesSides(text) || (under_headings_ && !prose);
+    under_headings_ = scanned.names_sides || (under_headings_ && !prose);
     ++lines_since_cell_;
     if (parsed.cells.empty() && !prose && IsScrap(text)) {
       parsed.cells.push_back(
@@ -222,7 +282,7 @@ class CellFinder {
       Cell& cell = parsed.cells[i];
       if (run_in[i] && !cell.number.empty() && i > 0)
         gap_ = run_in[i - 1] ? Break::kNextLine : Break::kText;
-      cell.begin = offset + static_cast<size_t>(parsed.extents[i].whole.data() - text.data());
+      cell.begin = scanned.offset + static_cast<size_t>(parsed.extents[i].whole.data() - text.data());
       cell.end = cell.begin + parsed.extents[i].whole.size();
       const bool figureless = std::ranges::none_of(
           cell.number.empty() && i > 0 ? cells_.back().number : cell.number, IsDigit);
@@ -235,7 +295,6 @@ class CellFinder {
     if (!cells_.empty() && cells_.back().ending == Ending::kNone) cells_.back().ending = ending;
   }
 
-  // For the line that was added last.
   void Bind(const BookLine& line, const BoundPrint& print) {
     for (auto cell = cells_.rbegin(); cell != cells_.rend() && cell->line == &line; ++cell) {
       if (cell->begin > print.marked.begin || cell->end <= print.marked.begin) continue;
@@ -244,16 +303,6 @@ class CellFinder {
       if (!print.printed.empty()) cell->glyphs = GlyphsOf(print.printed).text;
       cell->bound_index = print.index;
     }
-  }
-
-  std::vector<Cell> Finish() { return std::move(cells_); }
-
- private:
-  Ending EndingOf(const ParsedLine& parsed) const {
-    if (!parsed.cells.empty() && parsed.cells.back().printed.ends_with("mate"))
-      return Ending::kUnstated;
-    if (parsed.cells.empty() && lines_since_cell_ >= kMaxLinesToEnding) return Ending::kNone;
-    return parsed.rest.size() > kMaxEndingBytes ? Ending::kNone : EndingIn(parsed.rest);
   }
 
   void AddOtherLine(std::string_view text, bool prose) {
@@ -303,7 +352,6 @@ class CellFinder {
     lines_since_cell_ = 0;
   }
 
-  LineParser parser_;
   std::vector<Cell> cells_;
   std::vector<std::string> loose_numbers_;
   Break gap_ = Break::kText;
@@ -325,23 +373,21 @@ size_t BytesOf(std::span<const BookLine> lines) {
 
 std::vector<Cell> FindCells(std::span<const BookLine> lines, const Confusions& confusions,
                             const ReadOptions& options) {
-  CellFinder finder(confusions);
-  size_t run_over = 0;  // Bytes of the next line with text that have gone to the line before.
-  for (size_t i = 0; i < lines.size() && !options.IsInterrupted(); ++i) {
-    std::string whole = lines[i].text;
-    const std::vector<BoundPrint> bound = StandInForBoundMoves(whole, confusions.script());
-    std::string_view text = Trim(whole);
-    if (!text.empty()) text = Trim(text.substr(std::exchange(run_over, 0)));
-    const size_t offset = text.empty() ? 0 : static_cast<size_t>(text.data() - whole.data());
-    const size_t next = i + (i + 1 < lines.size() && Trim(lines[i + 1].text).empty() ? 2 : 1);
-    if (next >= lines.size() || !EndsInMidMove(text)) {
-      finder.Add(lines[i], text, offset);
-    } else {
-      const std::string_view rest = RunoverOf(Trim(lines[next].text));
-      finder.Add(lines[i], Trim(Cat(text, " ", rest)), offset);
-      run_over = rest.size();
-    }
-    for (const BoundPrint& print : bound) finder.Bind(lines[i], print);
+  constexpr size_t kLinesInTask = 64;
+  const size_t lines_at_once = kLinesInTask * (options.pool == nullptr ? 1 : 32);
+  const LineParser parser(confusions);
+  CellFinder finder;
+  size_t run_over = 0;
+  std::vector<ScannedLine> scanned;
+  for (size_t first = 0; first < lines.size() && !options.IsInterrupted(); first += lines_at_once) {
+    scanned.clear();
+    for (size_t i = first; i < std::min(lines.size(), first + lines_at_once); ++i)
+      scanned.push_back(TextOfLine(lines, i, confusions.script(), run_over));
+    ShareWork(options.pool, (scanned.size() + kLinesInTask - 1) / kLinesInTask, [&](size_t task) {
+      for (size_t i = task * kLinesInTask; i < std::min(scanned.size(), (task + 1) * kLinesInTask); ++i)
+        Scan(parser, scanned[i]);
+    });
+    for (size_t i = 0; i < scanned.size(); ++i) finder.Add(lines[first + i], std::move(scanned[i]));
   }
   return finder.Finish();
 }

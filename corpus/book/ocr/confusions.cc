@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstring>
 #include <map>
 #include <utility>
 
@@ -121,8 +120,8 @@ int SpeckCost(std::string_view glyphs) {
 // Small italics in brackets are what OCR reads worst, so only the brackets count.
 int NoteMarkCost(std::string_view glyphs) {
   if (glyphs.size() < 2 || glyphs.size() > 4) return kNotThisSign;
-  const bool opens = std::strchr("({[", glyphs.front()) != nullptr;
-  const bool closes = std::strchr(")}]", glyphs.back()) != nullptr;
+  const bool opens = glyphs.front() == '(' || glyphs.front() == '{' || glyphs.front() == '[';
+  const bool closes = glyphs.back() == ')' || glyphs.back() == '}' || glyphs.back() == ']';
   const int longer = glyphs.size() == 4 ? 25 : 0;
   if (opens && closes) return 25 + longer;
   return opens || closes ? 55 + longer : kNotThisSign;

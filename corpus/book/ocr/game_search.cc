@@ -12,40 +12,41 @@ namespace checkrook::ocr {
 namespace {
 
 // What explaining a cell is worth. At more, readings run on into notes and rubbish.
-constexpr int kCellWorth = 48;
+const int kCellWorth = 48;
 constexpr int kCheckWorth = 12;  // Besides, if the cell says that the move gives check.
 constexpr int kEndingWorth = 30;
-constexpr int kHopelessCost = 125;  // A cell in its place that is nothing like the move.
+const int kHopelessCost = 125;  // A cell in its place that is nothing like the move.
 constexpr int kFaintHopelessCost = 70;
 constexpr int kInItsPlaceCost = 20;
-constexpr int kMostChoiceCost = 70;  // Players blunder, and books print it.
-constexpr int kSpread = 260;
+const int kMostChoiceCost = 70;  // Players blunder, and books print it.
 
 // How much more than the cheapest step another may cost: from the few best readings, from the best
 // quarter, and from the rest. So the best may always try a rare misreading.
-constexpr int kBoldLeeway = 190;
-constexpr int kFairLeeway = 110;
-constexpr int kLeastLeeway = 50;
+const int kBoldLeeway = 190;
+const int kFairLeeway = 110;
+const int kLeastLeeway = 50;
 constexpr size_t kReadingsPerBold = 24;
-constexpr size_t kTriedPerKept = 16;
 
 // A misreading shows itself some half-moves later, and takes some more to settle.
 struct Widening {
   size_t width;
-  int before;
-  int after;
+  int spread;
+  size_t tried = 1;
+  int before = 0;
+  int after = 0;
+  int numbers = 0;
 };
-constexpr Widening kWidenings[] = {
-    {8, 0, 0}, {16, 0, 0}, {36, 40, 10}, {240, 20, 6}};  // By Effort.
+const Widening kWidenings[] = {
+    {8, 130}, {16, 90}, {16, 130}, {36, 260, 8, 40, 10, 2}, {240, 260, 8, 20, 6, 4}};
 
 // Above the least cost so far.
-constexpr int kTroubleCost = 42;
-constexpr int kDeepTroubleCost = 105;
-constexpr int kGiveUpCost = 380;
+const int kTroubleCost = 42;
+const int kDeepTroubleCost = 105;
+const int kGiveUpCost = 380;
 
 constexpr int kCheckpointPlies = 4;
 constexpr int kProbePlies = 12;
-constexpr size_t kMaxGameWork = 60'000;
+const size_t kMaxGameWork = size_t(60000);
 
 const Widening& WideningOf(Effort effort) { return kWidenings[static_cast<size_t>(effort)]; }
 
@@ -90,25 +91,41 @@ class Search {
         repertoire_(repertoire),
         legal_(order.script()),
         itinerary_(order),
-        beam_({InitialChessPosition(), {.first = first}}, {.spread = kSpread}),
+        beam_({InitialChessPosition(), {.first = first}}, {}),
         end_{{.first = first}} {}
 
+  // Takes these half-moves as they are. Their number is that of a checkpoint.
+  void Follow(std::span<const ReadPly> plies) {
+    for (const ReadPly& ply : plies) {
+      beam_.Offer(beam_.readings()[0], ply, ply.cost);
+      beam_.Advance(TakeStep);
+    }
+    const GameBeam::Reading& reached = beam_.readings()[0];
+    end_ = {reached.state.bookmark, reached.cost, reached.trail};
+    given_plies_ = ply_ = static_cast<int>(plies.size());
+    checkpoints_.resize(plies.size() / kCheckpointPlies);
+  }
+
   GameReading Run(Effort effort) {
-    GameReading reading{.first = end_.bookmark.first};
-    widths_.fill(WideningOf(std::min(effort, Effort::kNarrow)).width);
+    GameReading reading{.first = end_.bookmark.first, .calm_plies = SIZE_MAX};
+    efforts_.fill(std::min(effort, Effort::kNarrow));
     while (ply_ < (effort == Effort::kProbe ? kProbePlies : 2 * kMaxMoveNumber) && Step()) {
       const int excess = beam_.readings()[0].cost - end_.cost;
       if (excess <= kTroubleCost) continue;
       const int ahead = order_.NumbersAhead(end_.bookmark);
-      if (ahead > 0) reading.trouble = 1;
-      if (ahead > 0 && Work() < kMaxGameWork) {
-        if (Widen(std::min(effort, Effort::kWide))) continue;
-        if (excess > kDeepTroubleCost && ahead > 1 && Widen(effort)) continue;
+      if (ahead > 0) {
+        reading.trouble = 1;
+        reading.calm_plies = std::min(reading.calm_plies, static_cast<size_t>(end_.bookmark.plies));
+      }
+      if (Work() < kMaxGameWork) {
+        if (effort >= Effort::kWide && Widen(Effort::kWide, ahead)) continue;
+        if (effort == Effort::kWidest && excess > kDeepTroubleCost && Widen(effort, ahead)) continue;
       }
       if (excess > (ahead > 0 ? kGiveUpCost : kGiveUpCost / 2)) break;
     }
     reading.plies = beam_.StepsOf(end_.trail);
     reading.stops_short = order_.NumbersAhead(end_.bookmark) > 1;
+    if (effort >= Effort::kWide) reading.calm_plies = SIZE_MAX;
     reading.trouble += Regret(reading);
     reading.work = Work();
     SetLeads(beam_.RivalsOf(end_.trail, kClearLead), reading.plies);
@@ -120,9 +137,11 @@ class Search {
     if (ply_ % kCheckpointPlies == 0) {
       checkpoints_.push_back({{beam_.readings().begin(), beam_.readings().end()}, end_});
     }
-    const size_t width = widths_[static_cast<size_t>(ply_)];
-    const bool looks_ahead = width >= WideningOf(Effort::kWide).width;
-    beam_.set_width(looks_ahead ? width * kTriedPerKept : width);
+    const Widening& shape = WideningOf(efforts_[static_cast<size_t>(ply_)]);
+    const size_t width = shape.width;
+    const bool looks_ahead = shape.tried > 1;
+    beam_.set_width(width * shape.tried);
+    beam_.set_spread(shape.spread);
     cheapest_step_ = kUnreachable;
     for (size_t rank = 0; rank < beam_.readings().size(); ++rank) {
       leeway_ = rank < 2 + width / kReadingsPerBold ? kBoldLeeway
@@ -147,14 +166,15 @@ class Search {
   }
 
   // Widens the search around the present trouble. Returns whether it has had to go back.
-  bool Widen(Effort effort) {
-    const Widening widening = WideningOf(effort);
+  bool Widen(Effort effort, int numbers_ahead) {
+    const Widening& widening = WideningOf(effort);
+    if (numbers_ahead < widening.numbers) return false;
     int narrow = ply_;
-    for (int ply = std::max(0, end_.bookmark.plies - widening.before);
+    for (int ply = std::max(given_plies_, end_.bookmark.plies - widening.before);
          ply < std::min(2 * kMaxMoveNumber, ply_ + widening.after); ++ply) {
-      size_t& width = widths_[static_cast<size_t>(ply)];
-      if (width >= widening.width) continue;
-      width = widening.width;
+      Effort& known = efforts_[static_cast<size_t>(ply)];
+      if (known >= effort) continue;
+      known = effort;
       narrow = std::min(narrow, ply);
     }
     if (narrow == ply_) return false;
@@ -167,7 +187,7 @@ class Search {
   }
 
   // The cost of what jars in the reading, and the worth of what is left unread.
-  int Regret(const GameReading& reading) {
+  int Regret(GameReading& reading) {
     constexpr int kJarringLossCost = 70;
     constexpr int kJarringCellCost = 55;
     constexpr int kUnreadWorth = 12;
@@ -176,8 +196,11 @@ class Search {
       const bool jars = ply.cell == kNoCell
                             ? ply.cost > kJarringLossCost
                             : ply.cost > kJarringCellCost && !order_.IsFaint(ply.cell);
-      if (jars) regret += ply.cost;
+      if (!jars) continue;
+      regret += ply.cost;
+      if (0 || reading.trouble == 0) reading.calm_plies = std::min(reading.calm_plies, static_cast<size_t>(&ply - reading.plies.data()));
     }
+    reading.calm_plies = std::min(reading.calm_plies, reading.plies.size());
     if (!reading.stops_short) return regret;
     return regret +
            kUnreadWorth * static_cast<int>(itinerary_.RouteFrom(end_.bookmark).moves.size());
@@ -268,7 +291,8 @@ class Search {
   GameBeam beam_;
   BestEnd end_;
   int ply_ = 0;
-  std::array<size_t, size_t{2} * kMaxMoveNumber> widths_{};  // By half-move.
+  int given_plies_ = 0;
+  std::array<Effort, size_t{2} * kMaxMoveNumber> efforts_{};  // By half-move.
   std::vector<Checkpoint> checkpoints_;
   size_t extended_ = 0;
   size_t look_aheads_ = 0;
@@ -295,6 +319,15 @@ Bookmark GameReading::BookmarkAfter(size_t count) const {
 GameReading SearchGame(ReadingOrder& order, const Repertoire& repertoire, CellId first,
                        Effort effort) {
   return Search(order, repertoire, first).Run(effort);
+}
+
+GameReading SearchGameAgain(ReadingOrder& order, const Repertoire& repertoire,
+                            const GameReading& reading, Effort effort) {
+  const auto doubted = static_cast<size_t>(effort == Effort::kWide ? 44 : 44);
+  const size_t kept = reading.calm_plies - std::min(reading.calm_plies, doubted);
+  Search search(order, repertoire, reading.first);
+  search.Follow(std::span(reading.plies).first(kept - kept % kCheckpointPlies));
+  return search.Run(effort);
 }
 
 }  // namespace checkrook::ocr

@@ -120,8 +120,10 @@ bool LookAlike(char printed, char recognised) {
   return Substitutions()[ByteOf(printed)][ByteOf(recognised)] <= kOtherCase;
 }
 
-int EditCost(std::string_view printed, std::string_view recognised) {
+int EditCost(std::string_view printed, std::string_view recognised, int limit) {
   constexpr size_t kLongest = 15;
+  const auto excess = static_cast<int>(std::ssize(recognised) - std::ssize(printed));
+  if (const int least = excess > 0 ? excess * kReadTwice : -excess * kLostSpeck; least > limit) return least;
   const SubstitutionTable& substitutions = Substitutions();
   const auto added = [](char c) { return IsAlphanumeric(c) ? kAddedLetter : kAddedSpeck; };
   const size_t length = std::min(recognised.size(), kLongest);
@@ -134,14 +136,16 @@ int EditCost(std::string_view printed, std::string_view recognised) {
   for (const char c : printed) {
     const int lost = IsAlphanumeric(c) ? kLostLetter : kLostSpeck;
     int diagonal = row[0];
-    row[0] += lost;
+    int least = row[0] += lost;
     for (size_t i = 0; i < length; ++i) {
       const int replaced = diagonal + substitutions[ByteOf(c)][ByteOf(recognised[i])];
       diagonal = row[i + 1];
       const bool alike = substitutions[ByteOf(c)][ByteOf(recognised[i])] <= kOtherCase;
       row[i + 1] = std::min(
           {replaced, diagonal + lost, row[i] + (alike ? kReadTwice : added(recognised[i]))});
+      least = std::min(least, row[i + 1]);
     }
+    if (least > limit) return least;
   }
   return row[length] + static_cast<int>(recognised.size() - length) * kAddedLetter;
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <climits>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
@@ -47,7 +48,12 @@ Glyphs GlyphsOf(std::string_view text);
 bool LookAlike(char printed, char recognised);
 
 // The cost of turning what was printed into what was recognised, before any book has been seen.
-int EditCost(std::string_view printed, std::string_view recognised);
+// It may give any cost over `limit` for one that is.
+int EditCost(std::string_view printed, std::string_view recognised, int limit = INT_MAX);
+
+inline bool IsWithinEditCost(std::string_view printed, std::string_view recognised, int limit) {
+  return EditCost(printed, recognised, limit) <= limit;
+}
 
 }  // namespace checkrook::ocr
 

@@ -3,7 +3,6 @@
 namespace checkrook::ocr {
 namespace {
 
-constexpr size_t kRoutePlies = 36;
 // Against a move that is there and reads well.
 constexpr int kLostOnRouteCost = 48;
 constexpr int kEndedRouteCost = 24;
@@ -12,7 +11,7 @@ constexpr int kEndedRouteCost = 24;
 
 Itinerary::Stage& Itinerary::StageAt(const Bookmark& bookmark) {
   const auto [known, fresh] = stages_.try_emplace({bookmark.key(), bookmark.plies});
-  if (fresh) known->second.next = order_.Next(bookmark);
+  if (fresh) known->second = {bookmark, order_.Next(bookmark)};
   return known->second;
 }
 
@@ -22,20 +21,28 @@ const Intentions& Itinerary::IntentionsOf(CellId id, Colour side) {
   return known->second;
 }
 
-const Route& Itinerary::RouteFrom(const Bookmark& bookmark) {
-  Route& route = StageAt(bookmark).route;
-  if (!route.moves.empty() || route.cost > 0) return route;
-  for (Bookmark at = bookmark; route.moves.size() < kRoutePlies;) {
-    const NextCells& next = Next(at);
+const Route& Itinerary::RouteFrom(const Bookmark& bookmark, int limit) {
+  Stage& start = StageAt(bookmark);
+  if (start.journey == nullptr) start.journey = &journeys_.emplace_back(Journey{{}, &start});
+  auto& [route, at] = *start.journey;
+  while (at != nullptr && route.cost < limit) {
+    const NextCells& next = at->next;
     NextCell best{kNoCell, next.loss_cost};
     if (!next.cells.empty() && next.cells[0].cost <= best.cost) best = next.cells[0];
     if (next.end_cost + kEndedRouteCost < best.cost) {
-      route.cost += kEndedRouteCost * static_cast<int>(kRoutePlies - route.moves.size());
+      route.cost += kEndedRouteCost * static_cast<int>(Route::kPlies - route.moves.size());
+      at = nullptr;
       break;
     }
-    route.moves.push_back(&IntentionsOf(best.cell, at.side()));
+    if (at->move == nullptr) at->move = &IntentionsOf(best.cell, at->bookmark.side());
+    route.moves.push_back(at->move);
     route.cost += best.cost + (best.cell == kNoCell ? kLostOnRouteCost : 0);
-    at.Use(best.cell);
+    if (route.moves.size() < Route::kPlies && at->after == nullptr) {
+      Bookmark after = at->bookmark;
+      after.Use(best.cell);
+      at->after = &StageAt(after);
+    }
+    at = route.moves.size() < Route::kPlies ? at->after : nullptr;
   }
   return route;
 }

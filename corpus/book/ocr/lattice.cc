@@ -68,8 +68,9 @@ Lattice::Lattice(const SignGraph& graph, std::string_view glyphs, const Confusio
             std::min(here[static_cast<size_t>(edge.from) * stride] & ~kStepMask, kNoArrival) +
             (static_cast<uint32_t>(edge.cost) << kStepBits) + index++;
         uint32_t* const to = here + static_cast<size_t>(edge.to) * stride;
-        const ByLength offered = steps.longer[edge.sign] + before;
         *to = std::min(*to, before + steps.empty[edge.sign]);
+        if (edge.sign >= kNoSign) continue;
+        const ByLength offered = steps.longer[edge.sign] + before;
         ByLength known;
         std::memcpy(&known, to + 1, sizeof(known));
         known = offered < known ? offered : known;

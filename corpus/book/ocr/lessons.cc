@@ -2,15 +2,17 @@
 
 #include <algorithm>
 
+#include <optional>
 #include <utility>
 #include "corpus/book/ocr/book_search.h"
 #include "corpus/book/ocr/legal_spellings.h"
+#include "base/shared_work.h"
 
 namespace checkrook::ocr {
 namespace {
 
 // A book is learnt in rounds, from so many bytes, taken in slices from all through it.
-constexpr size_t kLessonBytes[] = {40'000, 120'000, 700'000};
+const size_t kLessonBytes[] = {size_t(40) * 1000, size_t(120) * 1000, size_t(300) * 1000};
 constexpr size_t kLessonSlices = 8;
 constexpr size_t kConfirmingPlies = 6;
 
@@ -74,12 +76,21 @@ void LearnWithoutBoard(const ReadingOrder& order, bool unread, Likenesses& liken
   }
 }
 
-// Returns how many games it has learnt from.
-size_t LearnFrom(std::span<const BookLine> lines, Likenesses& likenesses, Confusions& confusions,
-                 OrderCosts& order_costs, const ReadOptions& options) {
-  const std::vector<Cell> cells = FindCells(lines, confusions, options);
-  ReadingOrder order(cells, likenesses, order_costs);
-  const std::vector<GameReading> readings = SkimBook(order, BytesOf(lines), options);
+// A slice of a book, as a quick search has read it.
+struct Lesson {
+  Lesson(std::span<const BookLine> lines, Likenesses& likenesses, const Confusions& confusions,
+         OrderCosts& order_costs, const ReadOptions& options)
+      : cells(FindCells(lines, confusions, options)),
+        order(cells, likenesses, order_costs),
+        readings(SkimBook(order, BytesOf(lines), options)) {}
+
+  std::vector<Cell> cells;
+  ReadingOrder order;
+  std::vector<GameReading> readings;
+};
+
+void Learn(Lesson& lesson, Likenesses& likenesses, Confusions& confusions) {
+  auto& [cells, order, readings] = lesson;
   constexpr size_t kCellsForEachRead = 4;
   size_t plies = 0;
   for (const GameReading& reading : readings) plies += reading.plies.size();
@@ -92,7 +103,6 @@ size_t LearnFrom(std::span<const BookLine> lines, Likenesses& likenesses, Confus
     SetTaken(reading, true, order);
     LearnSigns(reading, order, likenesses, confusions);
   }
-  return readings.size();
 }
 
 }  // namespace
@@ -101,13 +111,19 @@ void LearnFromBook(std::span<const BookLine> lines, Confusions& confusions, Orde
                    const ReadOptions& options) {
   const size_t bytes = BytesOf(lines);
   for (const size_t lesson_bytes : kLessonBytes) {
+    if (lesson_bytes == 0) continue;
     Likenesses likenesses(confusions);
     const size_t slices = bytes <= lesson_bytes ? 1 : kLessonSlices;
     const size_t length = lines.size() * std::min(bytes, lesson_bytes) / bytes / slices;
+    std::vector<std::optional<Lesson>> lessons(slices);
+    ShareWork(options.pool, slices, [&](size_t slice) {
+      lessons[slice].emplace(lines.subspan(lines.size() * (slice + 1) / slices - length, length),
+                             likenesses, confusions, order_costs, options);
+    });
     size_t games = 0;
-    for (size_t slice = 1; slice <= slices; ++slice) {
-      games += LearnFrom(lines.subspan(lines.size() * slice / slices - length, length), likenesses,
-                         confusions, order_costs, options);
+    for (std::optional<Lesson>& lesson : lessons) {
+      Learn(*lesson, likenesses, confusions);
+      games += lesson->readings.size();
     }
     confusions.Refine();
     if (games == 0 && slices == 1 && lesson_bytes > kLessonBytes[0]) return;

@@ -1,7 +1,6 @@
 #include "corpus/book/ocr/line_parser.h"
 
 #include <algorithm>
-#include <cstring>
 #include <utility>
 
 #include "base/text.h"
@@ -183,10 +182,15 @@ bool IsLikeWordOfMove(std::string_view word) {
                                          "pas",  "dis",   "dbl",  "Knig",  "Bish",  "Pawn",
                                          "Rook", "King",  "quar", "ochir", "ochad", "nroq"};
   constexpr int kOneMisreading = 80;
-  const auto has = [word](std::string_view stem) { return word.find(stem) != std::string::npos; };
+  uint32_t letters = 0;  // Most stems fail by one of these.
+  for (const char c : word) letters |= 1U << (c & 31);
+  const auto has = [word, letters](std::string_view stem) {
+    return (letters >> (stem[0] & 31) & letters >> (stem[1] & 31) & letters >> (stem[2] & 31) & 1) != 0 &&
+           word.find(stem) != std::string::npos;
+  };
   return std::ranges::any_of(kStems, has) || word == "her" || word == "tak" || word == "kes" ||
          (word.size() >= 4 && word.size() <= 8 &&
-          std::min(EditCost("takes", word), EditCost("Castles.", word)) <= kOneMisreading);
+          (IsWithinEditCost("takes", word, kOneMisreading) || IsWithinEditCost("Castles.", word, kOneMisreading)));
 }
 
 // The same, of the words that only a wordy script has.
@@ -204,7 +208,7 @@ bool IsLikeWordyWord(std::string_view word) {
          (word.size() > 3 && word.size() < 9 &&
           std::ranges::any_of(kLongWords, [word](std::string_view known) {
             return (known[0] == word[0] || known.back() == word.back()) &&
-                   EditCost(known, word) <= kMostMisreading - (word.size() < 6 ? 30 : 0);
+                   IsWithinEditCost(known, word, kMostMisreading - (word.size() < 6 ? 30 : 0));
           }));
 }
 
@@ -260,7 +264,7 @@ bool IsProseWord(std::string_view word, const Script& script) {
   for (const char c : word) {
     if (IsDigit(c)) return false;
     run = IsLower(c) ? run + 1 : 0;
-    foreign = run == 0 ? 0 : foreign + static_cast<int>(std::strchr("tosqchx", c) == nullptr);
+    foreign = run == 0 ? 0 : foreign + static_cast<int>(std::ranges::count(std::string_view("tosqchx"), c) == 0);
     const auto byte = static_cast<uint8_t>(c);
     other_letters += (byte >= 0xC4 && byte < 0xE2) || byte > 0xE2 ? 1 : 0;
     prose = prose || (run >= 3 && foreign >= 2) || other_letters >= 3;
@@ -272,14 +276,14 @@ bool IsProseWord(std::string_view word, const Script& script) {
 LineParser::LineParser(const Confusions& confusions)
     : confusions_(confusions), graph_(LineGraph(confusions.script())) {}
 
-ParsedLine LineParser::Parse(std::string_view line) {
+ParsedLine LineParser::Parse(std::string_view line) const {
   ParsedLine parsed{.rest = line};
   for (const std::string_view field : FieldsOf(line)) ParseField(field, parsed);
   if (confusions_.script().descriptive) ReturnRanks(parsed);
   return parsed;
 }
 
-void LineParser::ParseField(std::string_view field, ParsedLine& parsed) {
+void LineParser::ParseField(std::string_view field, ParsedLine& parsed) const {
   std::string_view stretch;
   const std::vector<std::string_view> words = Words(field);
   for (size_t i = 0; i < words.size(); ++i) {
@@ -303,7 +307,7 @@ void LineParser::ParseField(std::string_view field, ParsedLine& parsed) {
   ParseStretch(stretch, parsed);
 }
 
-void LineParser::ParseStretch(std::string_view text, ParsedLine& parsed) {
+void LineParser::ParseStretch(std::string_view text, ParsedLine& parsed) const {
   if (std::ranges::none_of(text, [](char c) { return IsUpper(c) || IsDigit(c) || c == '-'; })) {
     parsed.junk += static_cast<int>(std::ranges::count_if(text, IsLetter));
     return;

@@ -33,11 +33,11 @@ class LineParser {
  public:
   explicit LineParser(const Confusions& confusions);
 
-  ParsedLine Parse(std::string_view line);
+  ParsedLine Parse(std::string_view line) const;
 
  private:
-  void ParseField(std::string_view field, ParsedLine& parsed);
-  void ParseStretch(std::string_view text, ParsedLine& parsed);
+  void ParseField(std::string_view field, ParsedLine& parsed) const;
+  void ParseStretch(std::string_view text, ParsedLine& parsed) const;
 
   const Confusions& confusions_;
   SignGraph graph_;

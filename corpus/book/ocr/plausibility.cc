@@ -45,12 +45,21 @@ void JudgeProspects(const ChessPosition& position, Square last_target,
   RunHot([&] {
     const Glance glance(position, last_target);
     int least = INT_MAX;
-    for (Prospect& prospect : prospects) {
-      int weight = 0;
-      glance.Describe(prospect.move,
-                      [&weight](int trait, int times) { weight += kTraitWeights[trait] * times; });
-      prospect.cost = -weight / kPointsPerCost;
-      least = std::min(least, prospect.cost);
+    for (auto prospect = prospects.begin(); prospect != prospects.end();) {
+      glance.WithMover(prospect->move, [&](const auto& mover) {
+        int weight = 0;
+        const auto weigh = [&weight](int trait, int times) { weight += kTraitWeights[trait] * times; };
+        mover.DescribeLeaving(weigh);
+        const int leaving = weight;
+        const Move first = prospect->move;
+        do {
+          weight = leaving;
+          mover.DescribeArrival(prospect->move, weigh);
+          prospect->cost = -weight / kPointsPerCost;
+          least = std::min(least, prospect->cost);
+        } while (++prospect != prospects.end() && prospect->move.from() == first.from() &&
+                 prospect->move.type() == first.type());
+      });
     }
     double total = 0;
     for (const Prospect& prospect : prospects) total += OddsOfCost(prospect.cost - least);

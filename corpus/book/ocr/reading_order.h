@@ -114,6 +114,7 @@ class ReadingOrder {
     uint64_t& word = untaken_[static_cast<size_t>(WordOf(id)) + 1];
     word = taken ? word & ~BitOf(id) : word | BitOf(id);
   }
+  void TakeAsIn(const ReadingOrder& copy) { untaken_ = copy.untaken_; }
   bool IsTaken(CellId id) const {
     return (untaken_[static_cast<size_t>(WordOf(id)) + 1] & BitOf(id)) == 0;
   }

@@ -14,6 +14,7 @@
 #include "corpus/book/ocr/lessons.h"
 #include "corpus/book/ocr/scrambled.h"
 #include "corpus/book/ocr/trust.h"
+#include "base/shared_work.h"
 
 namespace checkrook::ocr {
 namespace {
@@ -222,9 +223,14 @@ std::optional<BookLines> WithTablesInOrder(const BookLines& lines, const BookLin
     if (line.in_note > 0 && line.game == 0) order.SetTaken(id, true);
   }
   Compositor compositor(lines, searched, origins, order);
-  for (const GameReading& reading :
-       SearchBook(order, BytesOf(wear.IsWorn() ? lines : searched), lore.repertoire, options)) {
-    OrderedTable table{.moves = TrustedMoves(reading, order, wear)};
+  const std::vector<GameReading> readings =
+      SearchBook(order, BytesOf(wear.IsWorn() ? lines : searched), lore.repertoire, options);
+  std::vector<std::vector<PlayedMove>> trusted(readings.size());
+  ShareWork(options.pool, readings.size(),
+            [&](size_t i) { trusted[i] = TrustedMoves(readings[i], order, wear); });
+  for (size_t i = 0; i < readings.size(); ++i) {
+    const GameReading& reading = readings[i];
+    OrderedTable table{.moves = std::move(trusted[i])};
     std::vector<CellId>& ordered = table.cells.cells;
     for (const ReadPly& ply : reading.plies) ordered.push_back(ply.cell);
     if (reading.stops_short) {

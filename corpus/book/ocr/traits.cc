@@ -37,18 +37,14 @@ Glance::Glance(const ChessPosition& position, Square last_target)
     : position_(position),
       side_(position.side_to_move()),
       flip_(side_ == kWhite ? 0 : 56),
-      last_target_(last_target),
-      last_mover_(last_target == kNoSquare ? 0 : Bit(last_target)) {
+      last_target_(last_target) {
   Survey();
   Muster(Opponent(side_), other_);
   Muster(side_, own_);
   for (Bitboard men = own_.men & other_.attacks; men != 0;) {
     const Square square = PopSquare(men);
-    const int risk = Risk(position.ManAt(square).kind(), square, own_.attacks);
-    at_risk_ |= Bitboard{risk > 0} << square;
-    size_at_risk_[square] = static_cast<uint8_t>(SizeOf(risk));
+    if (Risk(position.ManAt(square).kind(), square, own_.attacks) > 0) at_risk_ |= Bit(square);
   }
-  for (const Kind kind : {kBishop, kRook}) pinning_[kind] = PinningSquares(kind);
 }
 
 void Glance::Survey() {
@@ -80,10 +76,6 @@ void Glance::Muster(Colour colour, Army& army) {
   const std::array<Bitboard, 2> by_pawns = PawnAttacks(pawns, colour);
   army.attacks = army.attacks_by[kPawn] = by_pawns[0] | by_pawns[1];
   army.attacks_twice = by_pawns[0] & by_pawns[1];
-  for (Bitboard men = colour == side_ ? pawns : 0; men != 0;) {
-    const Square from = PopSquare(men);
-    attacks_from_[static_cast<size_t>(from)] = kLines.pawn_attacks[colour][from];
-  }
   for (Bitboard men = army.men & ~pawns; men != 0;) {
     const Square from = PopSquare(men);
     const Man man = position_.ManAt(from);
@@ -96,12 +88,14 @@ void Glance::Muster(Colour colour, Army& army) {
 }
 
 Bitboard Glance::PinningSquares(Kind kind) const {
-  const Man pinner(side_, kind);
+  const auto seen_from = [&](Square square, Bitboard occupied) {
+    return kind == kBishop ? DiagonalAttacks(square, occupied) : StraightAttacks(square, occupied);
+  };
   Bitboard squares = 0;
   for (Bitboard targets = other_.men & queens_; targets != 0;) {
     const Square target = PopSquare(targets);
-    const Bitboard seen = AttacksOf(pinner, target, occupied_);
-    squares |= AttacksOf(pinner, target, occupied_ & ~(seen & other_.men)) & ~seen;
+    const Bitboard seen = seen_from(target, occupied_);
+    squares |= seen_from(target, occupied_ & ~(seen & other_.men)) & ~seen;
   }
   return squares;
 }

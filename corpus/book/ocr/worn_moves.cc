@@ -9,6 +9,7 @@
 #include "corpus/book/ocr/line_parser.h"
 #include "corpus/book/ocr/move_numbers.h"
 #include "corpus/language/glossary.h"
+#include "base/shared_work.h"
 
 namespace checkrook::ocr {
 namespace {
@@ -160,9 +161,13 @@ class Proofreader {
               BookWear& wear)
       : text_(text), scanner_(scanner), tokens_(tokens), wear_(wear), parser_(wear.confusions()) {}
 
-  void Read(Passage window) {
-    const ParsedLine parsed = parser_.Parse(TextOf(window));
-    for (size_t i = 0; i < parsed.cells.size(); ++i) AddCell(parsed.cells[i], parsed.extents[i]);
+  void Read(std::span<const Passage> windows, const ReadOptions& options) {
+    ShareMaking(
+        options.pool, windows.size(),
+        [&](size_t i) { return options.IsInterrupted() ? ParsedLine() : parser_.Parse(TextOf(windows[i])); },
+        [this](size_t /*i*/, const ParsedLine& parsed) {
+          for (size_t i = 0; i < parsed.cells.size(); ++i) AddCell(parsed.cells[i], parsed.extents[i]);
+        });
   }
 
   std::vector<TextEdit> Finish() {
@@ -383,10 +388,8 @@ std::vector<TextEdit> MarkWornMoves(const BookText& text, const MoveScanner& sca
   });
   if (windows.empty()) return {};
   Proofreader proofreader(text, scanner, tokens, wear);
-  for (const Passage window : windows) {
-    if (options.IsInterrupted()) return {};
-    proofreader.Read(window);
-  }
+  proofreader.Read(windows, options);
+  if (options.IsInterrupted()) return {};
   return proofreader.Finish();
 }
 
