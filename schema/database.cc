@@ -173,7 +173,11 @@ absl::StatusOr<Snapshot> Snapshot::Open(const std::string& name) {
   ASSIGN_OR_RETURN(Connection connection, Connection::Open(path, mode));
   connection.WaitWhenBusy(nullptr);
   connection.KeepLogFiles();
-  if (must_write) RETURN_IF_ERROR(Migrate(connection));
+  if (must_write) {
+    // Else the log would stay as large as all that was rewritten.
+    RETURN_IF_ERROR(connection.RunScript("PRAGMA journal_size_limit = 0"));
+    RETURN_IF_ERROR(Migrate(connection));
+  }
   // A few buffers that stay in the processor's cache are as fast as mapping the file, and do not
   // slow down when the nights have scattered its pages.
   RETURN_IF_ERROR(connection.RunScript("PRAGMA cache_size = 24; BEGIN"));

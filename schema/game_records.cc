@@ -130,7 +130,8 @@ bool TakeHeading(std::string_view record, GameRow& row) {
   const char* const end = at + record.size();
   HeadingNumbers numbers;
   for (int64_t& number : numbers) {
-    if (at == end || (at = TakeDecimal(at + 1, end, number)) == nullptr) return false;
+    at = at == end ? nullptr : TakeDecimal(at + 1, end, number);
+    if (at == nullptr) return false;
   }
   row.day = static_cast<int>(numbers[kDayField]);
   std::copy_n(&numbers[kFirstNameField], kNameColumns, row.names.begin());

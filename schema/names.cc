@@ -36,21 +36,22 @@ absl::Status NameWriter::Start() {
 }
 
 absl::StatusOr<std::vector<NameId>> NameWriter::Store(std::span<const HashedName> names) {
-  using NewName = std::pair<NameId, std::string_view>;
   if (last_id_ < 0) RETURN_IF_ERROR(Start());
   if (ids_.size() > most_cached_) ids_.clear();
   std::vector<NameId> ids = {0};
   ids.reserve(names.size() + 1);
-  std::vector<NewName> added;
+  std::vector<std::string_view> added;
   for (size_t i = 0; i < names.size(); ++i) {
     ids_.prefetch(names[std::min(i + kNamesFetchedAhead, names.size() - 1)].hash);
     const auto [known, is_new] = ids_.try_emplace(names[i].hash, last_id_ + 1);
-    if (is_new) added.emplace_back(++last_id_, names[i].text);
+    if (is_new) added.push_back(names[i].text);
+    last_id_ += is_new ? 1 : 0;
     ids.push_back(known->second);
   }
-  RETURN_IF_ERROR(InsertRows<NewName>(
-      connection_, "names", "?,?", added,
-      [](Statement& insert, const NewName& name) { insert.And(name.first, name.second); }));
+  // SQLite gives each the id after the last, which spares it a search.
+  RETURN_IF_ERROR(InsertRows<std::string_view>(
+      connection_, "names", "NULL,?", added,
+      [](Statement& insert, std::string_view name) { insert.And(name); }));
   return ids;
 }
 

@@ -10,6 +10,8 @@ namespace {
 
 // Stepping over this many names costs about as much as seeking anew.
 constexpr int64_t kNamesWorthASeek = 12;
+// Visiting a name costs about as much as reading the rosters of this many games.
+constexpr int64_t kGamesWorthAName = 6;
 
 }  // namespace
 
@@ -55,14 +57,18 @@ absl::StatusOr<size_t> ForEachPlayerName(
     Connection& connection, const std::function<void(NameId, std::string_view)>& visit) {
   ASSIGN_OR_RETURN(const int64_t last, connection.Int("SELECT max(id) FROM names"));
   if (last < 0 || last > INT32_MAX) return Damaged("the values of tags");
+  ASSIGN_OR_RETURN(
+      const int64_t games,
+      connection.Int("SELECT (SELECT max(last) FROM move_packs) - min(last) FROM move_packs"));
+  const bool visits_all = last * kGamesWorthAName < games;
   // A deleted game's name may be gone. The extra byte is for those.
-  std::vector<uint8_t> is_used(static_cast<size_t>(last) + 2);
-  RETURN_IF_ERROR(ForEachRoster(connection, [marks = is_used.data(), end = is_used.size() - 1](
-                                                GameId /*first*/,
-                                                std::span<const Opponents> pairings) {
+  std::vector<uint8_t> is_used(static_cast<size_t>(last) + 2, visits_all ? 1 : 0);
+  const auto mark = [marks = is_used.data(), end = is_used.size() - 1](
+                        GameId /*first*/, std::span<const Opponents> pairings) {
     for (const Opponents pairing : pairings)
       marks[std::min<size_t>(pairing.white, end)] = marks[std::min<size_t>(pairing.black, end)] = 1;
-  }));
+  };
+  if (!visits_all) RETURN_IF_ERROR(ForEachRoster(connection, mark));
   Statement& rows = connection.Query("SELECT id, text FROM names WHERE id >= ?", int64_t{1});
   for (NameId id = 1, at = 0; id <= last; ++id) {
     if (is_used[static_cast<size_t>(id)] == 0) continue;

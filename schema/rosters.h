@@ -31,7 +31,8 @@ absl::Status DeleteRosters(Connection& connection, IdRange ids);
 absl::Status ForEachRoster(
     Connection& connection,
     const std::function<void(GameId first, std::span<const Opponents>)>& visit);
-// Visits each name that a roster has. Returns one more than the largest id that it can be given.
+// Visits each name that a roster has, and the others too if that is quicker. Returns one more than
+// the largest id that it can be given.
 absl::StatusOr<size_t> ForEachPlayerName(
     Connection& connection, const std::function<void(NameId, std::string_view)>& visit);
 

@@ -134,11 +134,19 @@ absl::Status InsertSegmentHead(Connection& connection, int64_t id, const Segment
 }
 
 absl::Status InsertSlice(Connection& connection, int64_t id, const PackedSlice& slice) {
-  return InsertRows<PackedSlice::Bucket>(
-      connection, "buckets", "?,?", slice.buckets,
-      [id](Statement& insert, const PackedSlice::Bucket& bucket) {
-        insert.And(BucketRowId(id, bucket.number), Blob{bucket.bytes});
-      });
+  if (slice.buckets.empty()) return absl::OkStatus();
+  // Where each id is the one after the table's last, leaving it to SQLite spares it a search.
+  ASSIGN_OR_RETURN(const int64_t last, connection.Int("SELECT max(id) FROM buckets"));
+  const bool follows_on =
+      last == BucketRowId(id, slice.buckets.front().number) - 1 &&
+      last + std::ssize(slice.buckets) == BucketRowId(id, slice.buckets.back().number);
+  return InsertRows<PackedSlice::Bucket>(connection, "buckets", follows_on ? "NULL,?" : "?,?",
+                                         slice.buckets,
+                                         [&](Statement& insert, const PackedSlice::Bucket& bucket) {
+                                           if (!follows_on)
+                                             insert.And(BucketRowId(id, bucket.number));
+                                           insert.And(Blob{bucket.bytes});
+                                         });
 }
 
 absl::StatusOr<bool> SliceIsStored(Connection& connection, const Segment& segment, size_t index,

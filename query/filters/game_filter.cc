@@ -158,11 +158,13 @@ absl::StatusOr<std::vector<GameId>> GameTest::GamesOfThePlayers(Connection& conn
   };
   std::vector<GameId> games;
   RETURN_IF_ERROR(ForEachRoster(connection, [&](GameId id, std::span<const Opponents> pairings) {
-    for (const Opponents pairing : pairings) {
-      const bool may_pass = (passes_first[std::min<size_t>(pairing.white, names)] |
-                             passes_first[std::min<size_t>(pairing.black, names)]) != 0;
-      if (may_pass && passes_all(pairing)) games.push_back(id);
-      ++id;
+    const auto may_pass = [passes = passes_first.data(), end = names](Opponents pairing) {
+      return (passes[std::min<size_t>(pairing.white, end)] |
+              passes[std::min<size_t>(pairing.black, end)]) != 0;
+    };
+    for (auto at = pairings.begin();
+         (at = std::find_if(at, pairings.end(), may_pass)) != pairings.end(); ++at) {
+      if (passes_all(*at)) games.push_back(id + (at - pairings.begin()));
     }
   }));
   return games;

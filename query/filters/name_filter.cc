@@ -49,6 +49,20 @@ bool HasJoined(std::string_view name, std::string_view letters) {
   return false;
 }
 
+// A bit for each letter that the text has, in either case, and all of them unless it is ASCII.
+uint32_t LettersOf(std::string_view text) {
+  static constexpr auto kBits = [] {
+    std::array<uint32_t, 256> bits{};
+    for (size_t letter = 0; letter < 26; ++letter)
+      bits['a' + letter] = bits['A' + letter] = 1U << letter;
+    std::fill(bits.begin() + 128, bits.end(), UINT32_MAX);
+    return bits;
+  }();
+  uint32_t letters = 0;
+  for (const char c : text) letters |= kBits[static_cast<uint8_t>(c)];
+  return letters;
+}
+
 // Whether the name is ASCII, which needs no folding, and its letters and digits have none of these.
 bool PlainlyLacks(std::string_view name, const std::vector<std::string>& runs) {
   std::array<char, 64> letters;
@@ -81,13 +95,15 @@ NameTest::NameTest(std::string_view wanted) : joined_(NameSpellings(wanted)) {
                     [](const std::vector<std::string>& part) { return part.front().size(); });
   needed_ = joined_;
   if (!parts_.empty()) needed_.insert(needed_.end(), parts_.front().begin(), parts_.front().end());
-  for (std::string& run : needed_)
+  for (std::string& run : needed_) {
     std::erase_if(run, [](char c) { return IsAsciiByte(c) && !IsAlphanumeric(c); });
+    needed_letters_ &= LettersOf(run);
+  }
 }
 
 bool NameTest::Accepts(std::string_view name) const {
   if (parts_.empty()) return name.find(signs_) != std::string_view::npos;
-  if (PlainlyLacks(name, needed_)) return false;
+  if ((needed_letters_ & ~LettersOf(name)) != 0 || PlainlyLacks(name, needed_)) return false;
   return std::ranges::any_of(NameSpellings(name), [this](const std::string& spelling) {
     return HasEveryPart(spelling, parts_) ||
            std::ranges::any_of(

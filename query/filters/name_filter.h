@@ -1,6 +1,7 @@
 #ifndef CHECKROOK_QUERY_FILTERS_NAME_FILTER_H_
 #define CHECKROOK_QUERY_FILTERS_NAME_FILTER_H_
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,7 +23,8 @@ class NameTest {
   std::vector<std::vector<std::string>> parts_;
   std::vector<std::string> joined_;  // The spellings of the whole, without spaces.
   std::vector<std::string> needed_;  // A name that passes has the letters of one of these in a row.
-  std::string signs_;                // What is asked for, if it has no word: "?".
+  uint32_t needed_letters_ = UINT32_MAX;  // Those that all of them have.
+  std::string signs_;                     // What is asked for, if it has no word: "?".
 };
 
 }  // namespace checkrook

@@ -40,6 +40,11 @@ TEST_P(StoredFormat, AnswersAsItDid) {
       "2a78bva6m4-5|1895\n");
 }
 
+TEST_P(StoredFormat, LeavesNoLargeLogBehind) {
+  Count();
+  EXPECT_EQ(Output("find . -name '*-wal' -size +0"), "");
+}
+
 TEST_P(StoredFormat, PassesTheCheckAndTakesMoreGames) {
   const int64_t before = Count();
   Write("more.pgn", RandomPgn(1, 3));
