@@ -1,5 +1,6 @@
 #include "rules/attacks.h"
 
+
 namespace checkrook {
 namespace {
 

@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <span>
 #include <utility>
 #include <vector>
 
