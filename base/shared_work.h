@@ -17,7 +17,8 @@ class TaskPool;
 // does this.
 void ShareWork(TaskPool* pool, size_t count, const std::function<void(size_t)>& work);
 
-// Calls `use(index, make(index))` for each index in turn. Only `make`, which should be quick, is shared.
+// Calls `use(index, make(index))` for each index in turn. Only `make`, which should be quick, is
+// shared.
 template <class Make, class Use>
 void ShareMaking(TaskPool* pool, size_t count, Make make, Use use) {
   constexpr size_t kInTask = 64;

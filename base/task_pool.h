@@ -36,7 +36,9 @@ class TaskPool {
   template <class Result>
   Result Take(std::future<Result>& result) {
     const auto start = std::chrono::steady_clock::now();
-    WorkUntil([&result] { return result.wait_for(std::chrono::seconds(0)) == std::future_status::ready; });
+    WorkUntil([&result] {
+      return result.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+    });
     shared_time_ += std::chrono::steady_clock::now() - start;
     return result.get();
   }

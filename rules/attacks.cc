@@ -1,6 +1,5 @@
 #include "rules/attacks.h"
 
-
 namespace checkrook {
 namespace {
 

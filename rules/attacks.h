@@ -30,8 +30,9 @@ extern const SlidingLines kSlidingLines;
 
 // `line` is a rank or a diagonal through the square.
 inline Bitboard AttacksAlong(Bitboard line, Square from, Bitboard occupied) {
-  return line & kSlidingLines.across[static_cast<size_t>(from) % 8]
-                                    [SlidingLines::IndexAcross(line & occupied)];
+  return line &
+         kSlidingLines
+             .across[static_cast<size_t>(from) % 8][SlidingLines::IndexAcross(line & occupied)];
 }
 
 inline Bitboard DiagonalAttacks(Square from, Bitboard occupied) {
@@ -48,7 +49,8 @@ inline Bitboard StraightAttacks(Square from, Bitboard occupied) {
 
 inline Bitboard AttacksOf(Man man, Square from, Bitboard occupied) {
   // A man takes on the squares from which the other side's like would take him.
-  return (DiagonalAttacks(from, occupied) | StraightAttacks(from, occupied) | kLines.reach[kKnight][from]) &
+  return (DiagonalAttacks(from, occupied) | StraightAttacks(from, occupied) |
+          kLines.reach[kKnight][from]) &
          kLines.origins[1][man.code() ^ 1U][from];
 }
 

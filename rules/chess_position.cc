@@ -1,9 +1,9 @@
 #include "rules/chess_position.h"
 
+#include "rules/attacks.h"
 #include "rules/chess_fen.h"
 #include "rules/plain_moves.h"
 #include "rules/zobrist.h"
-#include "rules/attacks.h"
 
 namespace checkrook {
 namespace {

@@ -116,7 +116,8 @@ absl::StatusOr<Chunk> ArchiveBinder::ChunkAt(const std::string& path) {
   const Source source{
       .member = path, .options = options_, .corrections = reader_.CorrectionsOf(binding->home)};
   return ChunkOfPages(*binding, source, path_, [this](const std::string& page) -> PageLoader {
-    return [waiting = waiting_.at(page)] { return waiting.Load(); };
+    const Waiting& waiting = waiting_.at(page);
+    return {static_cast<int64_t>(waiting.size), [waiting] { return waiting.Load(); }};
   });
 }
 

@@ -1,5 +1,7 @@
 #include "corpus/binding/files_on_disk.h"
 
+#include <sys/stat.h>
+
 #include <algorithm>
 
 #include "corpus/binding/editions.h"
@@ -96,7 +98,9 @@ absl::StatusOr<Chunk> BookOnDisk(const Binding& binding, const ReadOptions& opti
       if (auto own = corrections.extract(page.substr(binding.home.size() + 1)))
         heading = std::move(own.mapped());
     }
-    return [page, of_pages, heading] { return LoadPageOnDisk(page, of_pages, heading); };
+    struct stat inode {};
+    return {stat(page.c_str(), &inode) == 0 ? inode.st_size : 0,
+            [page, of_pages, heading] { return LoadPageOnDisk(page, of_pages, heading); }};
   });
 }
 

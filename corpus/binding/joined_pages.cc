@@ -1,10 +1,12 @@
 #include "corpus/binding/joined_pages.h"
 
 #include <algorithm>
+#include <map>
 
 #include "base/text.h"
 #include "corpus/binding/file_names.h"
 #include "corpus/container/limits.h"
+#include "corpus/container/signature.h"
 #include "corpus/document/pages.h"
 #include "corpus/formats/format_table.h"
 
@@ -26,10 +28,21 @@ std::string LabelByName(std::string_view path, bool is_scanned, size_t place) {
   return is_scanned ? Cat(place) : "";
 }
 
+// What the pages of one format have given so far.
+struct PageYield {
+  size_t whole = 0;  // The size of their files,
+  size_t done = 0;   // and of those that have been read.
+  int64_t bytes = 0;
+  int64_t lines = 0;
+};
+
 class PageJoiner : public GameSink {
  public:
-  PageJoiner(const Source& source, SourceText& book, Pictures pictures)
-      : source_(source), book_(book), pictures_(pictures) {}
+  PageJoiner(const Chunk& chunk, SourceText& book, Pictures pictures)
+      : source_(*chunk.source), book_(book), pictures_(pictures) {
+    for (const PagePart& part : chunk.pages->parts)
+      yields_[ExtensionOf(LastNameOf(part.path))].whole += static_cast<size_t>(part.loader.size);
+  }
 
   void OnGame(const Game& /*game*/) override {}
   void OnFault(const Fault& fault) override { faults_.emplace_back(fault).line += lines_; }
@@ -54,9 +67,16 @@ class PageJoiner : public GameSink {
     if (corrections != nullptr) AddCorrections(*corrections, count);
     for (size_t i = faults_before; i < faults_.size(); ++i)
       faults_[i].line = std::clamp(faults_[i].line, lines_ + 1, lines_ + count);
+    const size_t bytes_before = bytes_;
     Append(*std::move(page), part);
     lines_ += count;
-    if (bytes_ > kMaxBookBytes) return TooLarge("one book", kMaxBookBytes);
+    PageYield& yield = yields_[ExtensionOf(LastNameOf(part.path))];
+    yield.done += static_cast<size_t>(part.loader.size);
+    yield.bytes += static_cast<int64_t>(bytes_ - bytes_before);
+    yield.lines += count;
+    if (bytes_ > kMaxBookBytes || WillPass(yield.bytes, kMaxBookBytes, yield.done, yield.whole))
+      return TooLarge("one book", kMaxBookBytes);
+    if (WillPass(yield.lines, kMaxBookLines, yield.done, yield.whole)) return TooManyLines();
     return CheckBookLines(lines_);
   }
 
@@ -74,7 +94,7 @@ class PageJoiner : public GameSink {
  private:
   absl::StatusOr<Document> Read(const PagePart& part,
                                 std::shared_ptr<const SourceCorrections>& corrections) {
-    ASSIGN_OR_RETURN(const Chunk chunk, part.load());
+    ASSIGN_OR_RETURN(const Chunk chunk, part.loader.load());
     RETURN_IF_ERROR(chunk.failure);
     Source page = *chunk.source;
     page.options.ocr &= source_.options.ocr;
@@ -135,6 +155,7 @@ class PageJoiner : public GameSink {
   std::vector<Fault> faults_;  // They wait until the sink can cite them.
   int64_t lines_ = 0;          // Before the page that is being read.
   size_t bytes_ = 0;
+  std::map<std::string, PageYield> yields_;  // By extension.
 };
 
 }  // namespace
@@ -165,10 +186,10 @@ std::vector<Chunk> RecognitionChunks(const Chunk& book) {
 
 // Whatever goes wrong will do so again when the book is read, and be reported then.
 void RecogniseAhead(const Chunk& chunk) {
-  const absl::StatusOr<Chunk> page = chunk.pages->parts.front().load();
+  const absl::StatusOr<Chunk> page = chunk.pages->parts.front().loader.load();
   if (!page.ok() || !page->failure.ok() || !RowOf(page->source->format).binary) return;
   SourceText unused;
-  PageJoiner faults(*chunk.source, unused, Pictures::kSeen);
+  PageJoiner faults(chunk, unused, Pictures::kSeen);
   DocumentOf(page->bytes, *page->source, faults, Pictures::kSeen).IgnoreError();
 }
 
@@ -176,7 +197,7 @@ absl::Status JoinPages(const Chunk& chunk, SourceText& book, GameSink& sink, Pic
   const BookOfPages& pages = *chunk.pages;
   RETURN_IF_ERROR(CheckSheets(std::ssize(pages.parts)));
   book.document.metadata = pages.imprint;
-  PageJoiner joiner(*chunk.source, book, pictures);
+  PageJoiner joiner(chunk, book, pictures);
   for (const LineCorrection& correction : std::exchange(book.corrections.lines, {})) {
     joiner.OnFault({.line = 1,
                     .kind = FaultKind::kCorrection,

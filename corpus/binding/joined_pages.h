@@ -11,12 +11,15 @@
 
 namespace checkrook {
 
-using PageLoader = std::function<absl::StatusOr<Chunk>()>;
+struct PageLoader {
+  int64_t size = 0;  // Of the page's file.
+  std::function<absl::StatusOr<Chunk>()> load;
+};
 
 struct PagePart {
   std::string path;  // As it is cited.
   std::string label;
-  PageLoader load;
+  PageLoader loader;
 };
 
 struct BookOfPages {

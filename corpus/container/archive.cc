@@ -54,9 +54,24 @@ std::string MemberPath(archive_entry* entry) {
 
 absl::Status Expansion::Add(size_t bytes) {
   unpacked += static_cast<int64_t>(bytes);
-  if (unpacked <= kExpansionAllowance + kMaxExpansionRatio * packed) return absl::OkStatus();
-  return absl::ResourceExhaustedError(Cat("unpacks to more than ", kMaxExpansionRatio,
-                                          " times its size, the limit; unpack it to have it read"));
+  RETURN_IF_ERROR(CheckShare(1));
+  return watch ? watch() : absl::OkStatus();
+}
+
+absl::Status Expansion::AddMember() {
+  ++members;
+  return Add(0);
+}
+
+absl::Status Expansion::CheckShare(double share) const {
+  if (static_cast<double>(unpacked - kMaxExpansionRatio * packed) > kExpansionAllowance * share) {
+    return absl::ResourceExhaustedError(
+        Cat("unpacks to more than ", kMaxExpansionRatio,
+            " times its size, the limit; unpack it to have it read"));
+  }
+  if (static_cast<double>(members) <= kMaxMembers * share) return absl::OkStatus();
+  return absl::ResourceExhaustedError(
+      Cat("has more than ", Grouped(kMaxMembers), " members, the limit"));
 }
 
 class Archive::MemberStream : public ByteStream {
@@ -110,18 +125,19 @@ absl::Status Archive::Open(std::string_view bytes) {
 
 absl::StatusOr<std::optional<std::string>> Archive::NextMember() {
   const Utf8Locale locale;
-  while (++expansion_.members <= kMaxMembers) {
+  while (true) {
     archive_entry* entry = nullptr;
     const int result = archive_read_next_header(archive_, &entry);
     if (result == ARCHIVE_EOF) return std::nullopt;
     // A warning is about a name or an attribute.
     if (result != ARCHIVE_WARN) RETURN_IF_ERROR(Check(result));
+    RETURN_IF_ERROR(expansion_.AddMember());
     if (archive_entry_filetype(entry) == AE_IFREG && archive_entry_hardlink(entry) == nullptr) {
+      stated_size_.reset();
+      if (archive_entry_size_is_set(entry) != 0) stated_size_ = archive_entry_size(entry);
       return MemberPath(entry);
     }
   }
-  return absl::ResourceExhaustedError(
-      Cat("has more than ", Grouped(kMaxMembers), " members, the limit"));
 }
 
 std::unique_ptr<ByteStream> Archive::Contents() { return std::make_unique<MemberStream>(*this); }

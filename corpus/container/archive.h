@@ -3,6 +3,7 @@
 #define CHECKROOK_CORPUS_CONTAINER_ARCHIVE_H_
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -23,8 +24,13 @@ struct Expansion {
   int64_t unpacked = 0;
   int64_t members = 0;
 
-  // The error is kResourceExhausted.
+  std::function<absl::Status()> watch;  // If it is set, it is asked after each addition.
+
+  // The errors are kResourceExhausted.
   absl::Status Add(size_t bytes);
+  absl::Status AddMember();
+  // Whether no more than this share of each limit has been used.
+  absl::Status CheckShare(double share) const;
 };
 
 // Reads the files of an archive in order, through libarchive. A compressed stream is an archive of
@@ -50,6 +56,8 @@ class Archive {
   absl::StatusOr<std::optional<std::string>> NextMember();
   // The contents of that file, until the next call of NextMember.
   std::unique_ptr<ByteStream> Contents();
+  // Its size, if the archive states it.
+  std::optional<int64_t> stated_size() const { return stated_size_; }
 
  private:
   class MemberStream;
@@ -60,6 +68,7 @@ class Archive {
   archive* archive_;
   ByteStream* input_ = nullptr;
   absl::Status input_status_;
+  std::optional<int64_t> stated_size_;
 };
 
 // The error for packed bytes that cannot be unpacked.

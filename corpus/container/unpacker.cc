@@ -13,6 +13,13 @@
 namespace checkrook {
 namespace {
 
+// Shares of a limit: at the first a scout is sent, and from the second it judges the rest of the
+// file by what it has seen.
+constexpr double kShareToScout = 1.0 / 64;
+constexpr double kShareToForecast = 1.0 / 3;
+// No fewer bytes unpack to much.
+constexpr int64_t kLeastBomb = 32;
+
 // Reads to the end, into `copy` if there is one.
 absl::Status Drain(ByteStream& input, const File* copy) {
   while (true) {
@@ -35,6 +42,9 @@ Unpacker::Unpacker(File file, std::string name) : file_(std::move(file)), name_(
   struct stat status {};
   seekable_ = fstat(file_.descriptor(), &status) == 0 && S_ISREG(status.st_mode) &&
               lseek(file_.descriptor(), 0, SEEK_CUR) == 0;
+  if (!seekable_) return;
+  size_ = status.st_size;
+  expansion_.watch = [this] { return Watch(); };
 }
 
 Unpacker::~Unpacker() {
@@ -72,9 +82,12 @@ absl::StatusOr<std::optional<Unpacked>> Unpacker::NextOfArchive() {
     levels_.pop_back();
     return std::nullopt;
   }
+  if (scouting_ && level.archive->stated_size().value_or(kLeastBomb) < kLeastBomb)
+    return Unpacked();
   Unpacked item{.member = UniquePath(level.member.empty() ? *path : Cat(level.member, '/', *path)),
                 .name = path->substr(path->rfind('/') + 1),
-                .bytes = level.archive->Contents()};
+                .bytes = level.archive->Contents(),
+                .stated_size = level.archive->stated_size()};
   const absl::StatusOr<bool> is_leaf = Unwrap(item, level.nesting);
   if (is_leaf.ok() && !*is_leaf) return std::nullopt;
   if (EndsFile(is_leaf.status())) return is_leaf.status();
@@ -99,6 +112,7 @@ absl::StatusOr<bool> Unpacker::Unwrap(Unpacked& item, int nesting) {
     ASSIGN_OR_RETURN(item.bytes, Decompressed(std::move(item.bytes), packing, expansion_));
     item.name = WithoutCompressionExtension(item.name);
     item.plain = false;
+    item.stated_size.reset();
   }
 }
 
@@ -112,7 +126,7 @@ absl::Status Unpacker::Enter(Unpacked& item, Packing packing, int nesting) {
     RETURN_IF_ERROR(level.archive->Open(*level.input));
   } else if (item.plain) {
     // Its members are read out of order, so the whole file counts as read.
-    expansion_.packed = lseek(file_.descriptor(), 0, SEEK_END);
+    expansion_.packed = size_;
     RETURN_IF_ERROR(level.archive->Open(file_));
   } else {
     ASSIGN_OR_RETURN(level.copy, TemporaryFile());
@@ -145,11 +159,68 @@ absl::Status Unpacker::FromTheTop(
   if (!levels_.empty()) {
     if (const std::optional<File>& copy = levels_.front().copy) file = &*copy;
   }
-  const off_t place = lseek(file->descriptor(), 0, SEEK_CUR);
-  RETURN_IF_ERROR(file->Seek(0));
-  absl::Status status = read(File(fcntl(file->descriptor(), F_DUPFD_CLOEXEC, 0)), name_);
-  RETURN_IF_ERROR(file->Seek(place));
+  return Lend(*file, read);
+}
+
+absl::Status Unpacker::Lend(
+    const File& file, const std::function<absl::Status(File, const std::string& name)>& read) {
+  const off_t place = lseek(file.descriptor(), 0, SEEK_CUR);
+  RETURN_IF_ERROR(file.Seek(0));
+  absl::Status status = read(File(fcntl(file.descriptor(), F_DUPFD_CLOEXEC, 0)), name_);
+  RETURN_IF_ERROR(file.Seek(place));
   return status;
+}
+
+// Whether it is packed far more tightly than any text can be.
+bool Unpacker::IsSwelling() {
+  constexpr auto kLeast = static_cast<int64_t>(kExpansionAllowance * kShareToScout);
+  return expansion_.unpacked > kLeast &&
+         expansion_.unpacked > kLeast + kMaxExpansionRatio * progress();
+}
+
+double Unpacker::ShareRead() {
+  return static_cast<double>(progress()) / static_cast<double>(size_);
+}
+
+// Reading what is unpacked takes many times as long as unpacking it, so a file that seems bound
+// for a limit is first run through without being read.
+absl::Status Unpacker::Watch() {
+  if (scouting_) {
+    // Members are quick to count.
+    const Expansion bytes{.packed = expansion_.packed, .unpacked = expansion_.unpacked};
+    return bytes.CheckShare(kShareToForecast).ok() ? absl::OkStatus()
+                                                   : bytes.CheckShare(ShareRead());
+  }
+  if (scouted_ || (expansion_.CheckShare(kShareToScout).ok() && !IsSwelling()))
+    return absl::OkStatus();
+  scouted_ = true;
+  return Lend(file_, [this](File again, const std::string& name) {
+    return Unpacker(std::move(again), name).Scout(expansion_.members);
+  });
+}
+
+// Goes on while a limit is in sight. Those are its only errors.
+absl::Status Unpacker::Scout(int64_t members_passed) {
+  scouting_ = true;
+  while (expansion_.members <= members_passed || IsSwelling() ||
+         !expansion_.CheckShare(ShareRead() / 2).ok()) {
+    absl::StatusOr<std::optional<Unpacked>> item = Next();
+    if (item.ok() && !*item) break;
+    absl::Status status = item.ok() ? PassOver(**item) : item.status();
+    if (EndsFile(status)) return status;
+    if (!item.ok()) break;
+  }
+  return absl::OkStatus();
+}
+
+absl::Status Unpacker::PassOver(Unpacked& item) {
+  if (!item.failure.ok() || item.bytes == nullptr) return item.failure;
+  // Only an archive that is sought in can skip a member without unpacking it.
+  if (!item.stated_size || levels_.back().input != nullptr) return Drain(*item.bytes, nullptr);
+  constexpr int64_t kLargestSize = int64_t{1} << 60;
+  constexpr auto kCounted = static_cast<int64_t>(kHeadBytes);
+  return expansion_.Add(
+      static_cast<size_t>(std::clamp(*item.stated_size, kCounted, kLargestSize) - kCounted));
 }
 
 int64_t Unpacker::progress() {

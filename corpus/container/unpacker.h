@@ -17,9 +17,10 @@ namespace checkrook {
 struct Unpacked {
   std::string member;  // As Source::member.
   std::string name;    // The last part of its path, without the extensions of compression.
-  std::unique_ptr<ByteStream> bytes;  // Must go before the next call to the unpacker.
-  bool plain = false;                 // These are the own bytes of a file that can be sought in.
-  absl::Status failure;               // Instead of bytes, for a member that cannot be unpacked.
+  std::unique_ptr<ByteStream> bytes;   // Must go before the next call to the unpacker.
+  bool plain = false;                  // These are the own bytes of a file that can be sought in.
+  std::optional<int64_t> stated_size;  // Of the bytes, by their archive.
+  absl::Status failure;                // Instead of bytes, for a member that cannot be unpacked.
 };
 
 // Walks through a file's layers of compression and archives, depth first.
@@ -54,11 +55,21 @@ class Unpacker {
   absl::StatusOr<bool> Unwrap(Unpacked& item, int nesting);
   absl::Status Enter(Unpacked& item, Packing packing, int nesting);
   absl::StatusOr<std::optional<Unpacked>> NextOfArchive();
+  absl::Status Lend(const File& file,
+                    const std::function<absl::Status(File, const std::string& name)>& read);
+  bool IsSwelling();
+  double ShareRead();
+  absl::Status Watch();
+  absl::Status Scout(int64_t members_passed);
+  absl::Status PassOver(Unpacked& item);
   std::string UniquePath(const std::string& path);
 
   File file_;
   std::string name_;
+  int64_t size_ = 0;  // If it can be sought in.
   bool seekable_ = false;
+  bool scouting_ = false;
+  bool scouted_ = false;
   bool started_ = false;
   int64_t progress_ = 0;
   Expansion expansion_;

@@ -155,7 +155,7 @@ absl::StatusOr<Document> ReadHocr(const BookFile& file) {
       }
       pages.push_back(std::move(page));
     }
-    if (words > kMaxBoxedWords) return TooManyWords();
+    if (WillPass(words, kMaxBoxedWords, starts[i + 1], file.contents.size())) return TooManyWords();
   }
   return DocumentOfBoxes(std::move(pages), file.name);
 }

@@ -16,6 +16,17 @@ absl::Status TooDeep() {
   return BadInput("has elements nested more than ", Grouped(kMaxHtmlDepth), " deep, the limit");
 }
 
+absl::Status TooMuchMarkup() {
+  return BadInput("has markup that needs more than ", kMaxHtmlMemory >> 20,
+                  " MiB of memory, the limit");
+}
+
+// The least that gumbo takes for each, with the links of HtmlTree::Memory.
+constexpr size_t kBlockLinks = 3 * sizeof(void*);
+constexpr size_t kTextMemory = sizeof(GumboNode) + 2 * kBlockLinks + sizeof(void*);
+constexpr size_t kElementMemory = sizeof(GumboNode) + 3 * (kBlockLinks + sizeof(void*));
+constexpr size_t kAttributeMemory = sizeof(GumboAttribute) + 3 * kBlockLinks;
+
 bool IsVoid(GumboTag tag) {
   return tag == GUMBO_TAG_BR || tag == GUMBO_TAG_HR || tag == GUMBO_TAG_IMG ||
          tag == GUMBO_TAG_META || tag == GUMBO_TAG_LINK || tag == GUMBO_TAG_INPUT ||
@@ -90,9 +101,11 @@ absl::StatusOr<std::string> WithEmptyElementsClosed(std::string_view text) {
   std::string html;
   html.reserve(text.size());
   OpenElements open;
+  size_t memory = 0;
   for (size_t start = 0; (start = text.find('<')) != std::string_view::npos;) {
-    const size_t end = text.find_first_of("<>", start + 1);
-    if (end == std::string_view::npos) break;
+    size_t end = start + 1;
+    while (end < text.size() && text[end] != '<' && text[end] != '>') ++end;
+    if (end == text.size()) break;
     const std::string_view inside = text.substr(start + 1, end - start - 1);
     const bool closes = inside.starts_with('/');
     std::string_view name = inside.substr(closes ? 1 : 0);
@@ -102,10 +115,15 @@ absl::StatusOr<std::string> WithEmptyElementsClosed(std::string_view text) {
     text.remove_prefix(end);
     if (!is_tag) continue;
     // Each attribute is compared with all before it.
-    if (CountAttributes(inside) > kMaxHtmlAttributes) {
+    const int attributes = CountAttributes(inside);
+    if (attributes > kMaxHtmlAttributes) {
       return BadInput("has an element with more than ", Grouped(kMaxHtmlAttributes),
                       " attributes, the limit");
     }
+    // `text` had the end of the tag before.
+    memory += (start > 1 ? kTextMemory : 0) +
+              (closes ? 0 : kElementMemory + static_cast<size_t>(attributes) * kAttributeMemory);
+    if (memory > kMaxHtmlMemory) return TooMuchMarkup();
     const GumboTag tag = gumbo_tagn_enum(name.data(), static_cast<unsigned>(name.size()));
     if (closes) {
       open.Close(tag);
@@ -208,8 +226,7 @@ absl::StatusOr<HtmlTree> HtmlTree::Parse(std::string_view text) {
     const std::string& html = tree.memory_->html();
     tree.root_ = gumbo_parse_with_options(&options, html.data(), html.size())->root;
   } catch (const std::bad_alloc&) {
-    return BadInput("has markup that needs more than ", kMaxHtmlMemory >> 20,
-                    " MiB of memory, the limit");
+    return TooMuchMarkup();
   }
   if (!IsShallow(tree.root(), 0)) return TooDeep();
   return tree;

@@ -29,6 +29,11 @@ void HtmlWriter::Text(std::string_view text) {
   }
 }
 
+void HtmlWriter::Markup(std::string_view markup) {
+  html_ += markup;
+  elements_ += CountElements(markup);
+}
+
 void HtmlWriter::Omit(std::string_view text) {
   const auto count = static_cast<size_t>(std::ranges::count(text, '\n'));
   if (count > 0) html_.append("<!--").append(count, '\n') += "-->";
@@ -38,6 +43,13 @@ void HtmlWriter::Diagram(std::string_view fen) {
   Markup(fen.empty() ? "<figure><img>" : "<figure>");
   Text(Squeezed(fen));
   Markup("</figure>");
+}
+
+int64_t CountElements(std::string_view markup) {
+  int64_t count = 0;
+  for (size_t at = 1; at < markup.size(); ++at)
+    count += markup[at - 1] == '<' && IsLetter(markup[at]) ? 1 : 0;
+  return count;
 }
 
 std::string QuotedForHtml(std::string_view value) {

@@ -1,6 +1,7 @@
 #ifndef CHECKROOK_CORPUS_FORMATS_HTML_WRITER_H_
 #define CHECKROOK_CORPUS_FORMATS_HTML_WRITER_H_
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -12,7 +13,7 @@ class HtmlWriter {
  public:
   // A named character reference, such as "&ndash;", stays one.
   void Text(std::string_view text);
-  void Markup(std::string_view markup) { html_ += markup; }
+  void Markup(std::string_view markup);
   // Keeps only the line ends of a text that is not shown.
   void Omit(std::string_view text);
   void EndParagraph() { Markup("<hr>"); }
@@ -20,6 +21,7 @@ class HtmlWriter {
   void Diagram(std::string_view fen);
 
   const std::string& html() const { return html_; }
+  int64_t elements() const { return elements_; }
 
   // What stands between these is set after its paragraph, and a mark in its place.
   static constexpr std::string_view kNoteStart = "<span role=doc-footnote>";
@@ -27,7 +29,11 @@ class HtmlWriter {
 
  private:
   std::string html_;
+  int64_t elements_ = 0;
 };
+
+// How many elements some markup opens.
+int64_t CountElements(std::string_view markup);
 
 // As the value of an attribute, on one line.
 std::string QuotedForHtml(std::string_view value);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/text.h"
+#include "corpus/container/limits.h"
 #include "corpus/formats/html.h"
 #include "corpus/formats/html_writer.h"
 
@@ -12,12 +13,23 @@ namespace {
 
 constexpr std::string_view kXmlSpaces = " \t\r\n";
 
+bool IsListedIn(std::string_view names, std::string_view name) {
+  for (size_t at = 0; (at = names.find(name, at)) != std::string_view::npos; ++at) {
+    const size_t end = at + name.size();
+    if ((at == 0 || names[at - 1] == ' ') && (end == names.size() || names[end] == ' '))
+      return true;
+  }
+  return false;
+}
+
 class XmlTranslator {
  public:
   XmlTranslator(std::string_view xml, const FormOfElement& form_of)
       : xml_(xml), form_of_(form_of) {}
 
   const std::string& html() const { return out_.html(); }
+  // If so, it has stopped.
+  bool IsTooLarge() const { return out_.elements() > kMaxElements; }
 
   void Translate(pugi::xml_node node, bool in_note) {
     if (node.type() != pugi::node_element) return AddText(node);
@@ -34,6 +46,7 @@ class XmlTranslator {
     }
     out_.Markup(form.start);
     for (const pugi::xml_node child : node.children()) {
+      if (IsTooLarge()) return;
       if (!form.shown || (form.tight && child.type() != pugi::node_element)) continue;
       Translate(child, in_note || form.start == HtmlWriter::kNoteStart);
     }
@@ -86,9 +99,7 @@ class XmlTranslator {
 
 HtmlForm FormInTable(std::span<const NamedHtmlForm> table, std::string_view name) {
   for (const NamedHtmlForm& row : table) {
-    if (std::ranges::count(Words(row.names), name) > 0) {
-      return {std::string(row.start), std::string(row.end)};
-    }
+    if (IsListedIn(row.names, name)) return {std::string(row.start), std::string(row.end)};
   }
   return {};
 }
@@ -97,6 +108,7 @@ absl::StatusOr<Document> DocumentOfXml(std::string_view xml, const XmlTree& tree
                                        const FormOfElement& form_of) {
   XmlTranslator translator(xml, form_of);
   translator.Translate(tree->document_element(), false);
+  if (translator.IsTooLarge()) return TooManyElements();
   return DocumentOfHtml(translator.html());
 }
 

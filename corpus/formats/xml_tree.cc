@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "corpus/container/limits.h"
 #include "corpus/container/lines.h"
+#include "corpus/formats/html_writer.h"
 
 namespace checkrook {
 namespace {
@@ -31,6 +32,8 @@ void CollectXmlText(pugi::xml_node node, std::string& text) {
 
 absl::StatusOr<XmlTree> ParseXml(std::string_view text) {
   if (text.size() > kMaxBookBytes) return TooLarge("one tree of XML", kMaxBookBytes);
+  if (std::ssize(text) > kMaxElements && CountElements(text) > kMaxElements)
+    return TooManyElements();
   XmlTree tree = std::make_unique<pugi::xml_document>();
   const pugi::xml_parse_result result = tree->load_buffer(
       text.data(), text.size(), pugi::parse_default | pugi::parse_ws_pcdata, pugi::encoding_utf8);

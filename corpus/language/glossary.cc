@@ -9,7 +9,8 @@ namespace checkrook {
 namespace {
 
 unsigned KeyOfWord(std::string_view word) {
-  return static_cast<uint8_t>(word[0]) + 256U * static_cast<uint8_t>(word.size() > 1 ? word[1] : '\0');
+  return static_cast<uint8_t>(word[0]) +
+         256U * static_cast<uint8_t>(word.size() > 1 ? word[1] : '\0');
 }
 
 }  // namespace
@@ -41,7 +42,8 @@ void Glossary::Add(std::string_view phrase, Entry entry) {
   }
   if (entry.words.empty()) return;
   const WordPattern& first = entry.words[0];
-  (first.open_before ? ends_of_compounds_ : entries_[KeyOfWord(first.letters)]).push_back(std::move(entry));
+  (first.open_before ? ends_of_compounds_ : entries_[KeyOfWord(first.letters)])
+      .push_back(std::move(entry));
 }
 
 const Glossary::Entry* Glossary::EntryOpening(std::span<const PlainWord> words,
@@ -53,7 +55,8 @@ const Glossary::Entry* Glossary::EntryOpening(std::span<const PlainWord> words,
   const std::string_view first = words[0].text;
   const auto found = entries_.find(KeyOfWord(first));
   for (const std::span<const Entry> entries :
-       {found == entries_.end() ? std::span<const Entry>() : found->second, std::span(ends_of_compounds_)}) {
+       {found == entries_.end() ? std::span<const Entry>() : found->second,
+        std::span(ends_of_compounds_)}) {
     for (const Entry& entry : entries) {
       if (language != nullptr && entry.language != language && entry.language != &kEnglish)
         continue;

@@ -8,9 +8,9 @@
 #include <string_view>
 #include <vector>
 
+#include "absl/container/flat_hash_map.h"
 #include "corpus/language/language.h"
 #include "corpus/language/letters.h"
-#include "absl/container/flat_hash_map.h"
 
 namespace checkrook {
 

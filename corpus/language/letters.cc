@@ -46,7 +46,10 @@ constexpr auto kSortsOfAscii = [] {
   std::array<Sort, 128> sorts{};
   for (size_t code = 0; code < sorts.size(); ++code) {
     const auto c = static_cast<char>(code);
-    sorts[code] = IsLower(c) ? Sort::kSmall : IsUpper(c) ? Sort::kCapital : IsDigit(c) ? Sort::kDigit : Sort::kOther;
+    sorts[code] = IsLower(c)   ? Sort::kSmall
+                  : IsUpper(c) ? Sort::kCapital
+                  : IsDigit(c) ? Sort::kDigit
+                               : Sort::kOther;
   }
   sorts['&'] = Sort::kSign;
   return sorts;

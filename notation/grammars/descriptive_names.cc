@@ -25,7 +25,8 @@ constexpr NameInFull kNamesInFull[] = {
     {"knights|knight|knt|kn", 'N'},
     {"pawn", 'P'},
 };
-constexpr std::array<Phrases, 8> kOrdinals = {"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"};
+constexpr std::array<Phrases, 8> kOrdinals = {"first", "second", "third",   "fourth",
+                                              "fifth", "sixth",  "seventh", "eighth"};
 
 char TakeNameInFull(Cursor& text) {
   if (!IsLetter(text.Peek()) || !IsLetter(text.Peek(1))) return 0;
@@ -79,7 +80,9 @@ NameWords NameWordsAt(const Cursor& start) {
       break;
     words.letters[words.count] = letter;
     words.lengths[words.count] = text.Since(start).size();
-    words.spelt_out |= std::ranges::any_of(text.Since(before), [](char c) { return c == 'a' || c == 'e' || c == 'i' || c == 'o' || c == 'u'; });
+    words.spelt_out |= std::ranges::any_of(text.Since(before), [](char c) {
+      return c == 'a' || c == 'e' || c == 'i' || c == 'o' || c == 'u';
+    });
   }
   return words;
 }

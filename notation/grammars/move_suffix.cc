@@ -6,8 +6,7 @@
 namespace checkrook {
 namespace {
 
-constexpr Phrases kMateWords =
-    "checkmate|check-mate|check mate|mate|matt|mat|ch. mate|мат";
+constexpr Phrases kMateWords = "checkmate|check-mate|check mate|mate|matt|mat|ch. mate|мат";
 constexpr Phrases kCheckWords = "check|ch.|chk.|+|†";
 constexpr Phrases kDoubleWords = "double|dble.|dbl.|dou.|db.";
 constexpr Phrases kDiscoveredWords = "discovered|discovering|discovers|disc.|dis.";

@@ -46,7 +46,8 @@ bool TakeFirstPhrase(Cursor& text, std::string_view phrases) {
   const char first = ToLower(text.Peek());
   for (size_t start = 0, end = 0; start < phrases.size(); start = end + 1) {
     for (end = start; end < phrases.size() && phrases[end] != '|';) ++end;
-    if (phrases[start] == first && TakeOnePhrase(text, phrases.substr(start, end - start))) return true;
+    if (phrases[start] == first && TakeOnePhrase(text, phrases.substr(start, end - start)))
+      return true;
   }
   return false;
 }

@@ -55,9 +55,7 @@ inline bool TakePhrase(Cursor& text, Phrases phrases) {
 }
 
 // As TakePhrase, but only looks.
-inline bool PhraseFollows(Cursor text, Phrases phrases) {
-  return TakePhrase(text, phrases);
-}
+inline bool PhraseFollows(Cursor text, Phrases phrases) { return TakePhrase(text, phrases); }
 
 // Takes `c` after any gap.
 bool TakeSpaced(Cursor& text, char c);

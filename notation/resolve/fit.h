@@ -8,10 +8,10 @@
 #include "absl/container/inlined_vector.h"
 #include "base/text.h"
 #include "notation/move_spec.h"
+#include "notation/resolve/chess_candidates.h"
 #include "notation/resolve/table_candidates.h"
 #include "rules/chess_position.h"
 #include "rules/position.h"
-#include "notation/resolve/chess_candidates.h"
 
 namespace checkrook {
 

@@ -54,5 +54,37 @@ TEST_P(StoredFormat, PassesTheCheckAndTakesMoreGames) {
 
 INSTANTIATE_TEST_SUITE_P(Released, StoredFormat, testing::Range(1, kFormatVersion + 1));
 
+class FirstFormat : public testing::Test, protected Shelf {
+ protected:
+  static std::string Stored(std::string_view name) {
+    return ShellQuoted(ProjectPath(Cat("tests/data/formats/", name)));
+  }
+};
+
+TEST_F(FirstFormat, EveryEntryOfItsCorrectionsHolds) {
+  Write("book.txt",
+        "A game.\n\n1. P-K4 P-K4 2. Kt-KB3 Kt-QB9\n\n1. P-Q4 P-Q4\n\n"
+        "An ending.\n\n1. K-Q3 K-Q4 2. P-K4ch\n\n1. P-QB4 P-QB4\n");
+  Write("old.txt", "[White \"\xD7\xE8\xE3\xEE\xF0\xE8\xED\"]\n\n1. e3 e6 2. Ba3 *\n");
+  Output(Cat("tar cf shelf.tar book.txt old.txt && cp ", Stored("1.checkrook"),
+             " shelf.tar.checkrook && checkrook index --strict shelf.tar"));
+  EXPECT_EQ(Count(), 3);
+  EXPECT_EQ(Count("--after 'e4 e5 Nf3 Nc6' --title primer --author nobody --published 1915"), 1);
+  EXPECT_EQ(Count("--fen '8/8/8/3k4/4P3/3K4/8/8 b'"), 1);
+  EXPECT_EQ(Count("--variant shatranj --white Чигорин --after 'e3 e6 Ba3' --published 1906"), 1);
+}
+
+// The counts are those that earlier versions gave.
+TEST_F(FirstFormat, EverySettingOfItsVarietiesHolds) {
+  for (const auto& [name, count] : {std::pair("mediaeval", "33153"),
+                                    {"crazyhouse", "7335"},
+                                    {"river-game", "237597"},
+                                    {"placing", "237732"}}) {
+    EXPECT_THAT(Output(Cat("checkrook perft --depth 3 --variant-file ", Stored("1.ini"),
+                           " --variant ", name)),
+                HasSubstr(count));
+  }
+}
+
 }  // namespace
 }  // namespace checkrook

@@ -73,6 +73,18 @@ TEST(LimitsTest, TheNestingOfArchives) {
   ExpectFileLimit("cat sound.pgn" + RepeatedText(" | gzip", 9) + " > odd", "more than 8 levels");
 }
 
+TEST(LimitsTest, TheExpansionOfAFile) {
+  constexpr std::string_view kPart = "(cat sound.pgn; head -c 16M /dev/zero | tr '\\0' ' ') | zstd";
+  ExpectFileLimit(Cat(kPart, " > part; for i in $(seq 100); do cat part; done > odd"),
+                  "more than 200 times its size");
+  // This one swells too, but stops short of the limit.
+  EXPECT_EQ(RunShell(Cat("cd $(mktemp -d); trap 'rm -r $PWD' EXIT; cat > sound.pgn; ", kPart,
+                         " > part; cat part part > a.zst; checkrook convert a.zst | grep -c d5"),
+                     std::string(kSoundGame))
+                .output,
+            "2\n");
+}
+
 TEST(LimitsTest, TheSizeOfABook) {
   ExpectFileLimit("yes 'A line of prose' | head -c 70000000 > odd", "larger than 64 MiB");
   ExpectFileLimit("(echo A line of prose; yes '' | head -n 4000001) > odd", "4,000,000 lines");
@@ -100,6 +112,10 @@ TEST(LimitsTest, ABookTooLargeForMemoryKeepsOutNoOtherFile) {
 TEST(LimitsTest, TheMarkupOfAPage) {
   ExpectFileLimit("yes '<div>' | head -n 100000 > odd", "nested more than 2,000 deep");
   ExpectFileLimit("(echo '<html><p'; seq -f a%g 100000; echo '>') > odd", "2,000 attributes");
+  ExpectFileLimit("(echo '<html>'; yes '<br a b c>' | head -n 2000000) > odd",
+                  "1024 MiB of memory");
+  ExpectFileLimit("(echo '<TEI>'; yes '<p/><p/>' | head -n 2000001; echo '</TEI>') > odd",
+                  "4,000,000 elements");
 }
 
 TEST(LimitsTest, ARowOfDotsIsNotReadAgainAtEachDot) {

@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <random>
 
 #include "notation/grammars/san.h"
@@ -42,6 +43,52 @@ TEST(FitTest, APlainFitIsTheOnlyFit) {
     }
   }
   EXPECT_GT(plain, 1000);
+}
+
+// What is said of a move with some parts left out, in the letters of Murray's notation.
+std::vector<MoveSpec> VagueSpecs(const TablePosition& position, Move move) {
+  const Variety& variety = position.variety();
+  std::vector<MoveSpec> specs = {{.form = Form::kNull}, {.form = Form::kCastle}};
+  for (const char man : std::string_view("KQRBNPCGS")) {
+    const MoveSpec some{.man = man, .lettering = Lettering::kMurray};
+    specs.insert(specs.end(), 4, some);
+    MoveSpec* added = &specs.back() - 3;
+    added[0].form = Form::kUnspecified;
+    added[1].victim = 'P';
+    added[2].to_rank = added[3].to_rank = static_cast<int8_t>(variety.RankOf(move.to()));
+    added[3].to_files = FileBit(variety.FileOf(move.to()));
+  }
+  return specs;
+}
+
+void ExpectNoFitIsMissed(const TablePosition& position, const MoveList& legal,
+                         const MoveSpec& spec) {
+  MoveList candidates;
+  AddCandidates(position, spec, candidates);
+  for (const Move move : legal) {
+    if (FitOf(spec, FactsOf(position, move), position.variety()) == kNoFit) continue;
+    EXPECT_EQ(std::ranges::count(candidates, move), 1)
+        << position.Uci(move) << ' ' << position.Fen();
+  }
+}
+
+TEST(FitTest, TheCandidatesOnATableBoardHoldEveryFit) {
+  std::mt19937_64 random(3);
+  for (const char* name : {"shogi", "janggi", "sittuyin", "free-castling", "crazyhouse"}) {
+    InitialPosition(**FindVariety(name)).Visit([&random](auto position) {
+      if constexpr (std::same_as<decltype(position), TablePosition>) {
+        for (int ply = 0; ply < 80; ++ply) {
+          MoveList legal;
+          position.LegalMoves(legal);
+          if (legal.empty()) break;
+          const Move move = legal[random() % legal.size()];
+          for (const MoveSpec& spec : VagueSpecs(position, move))
+            ExpectNoFitIsMissed(position, legal, spec);
+          position.Play(move);
+        }
+      }
+    });
+  }
 }
 
 }  // namespace

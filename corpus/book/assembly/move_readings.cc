@@ -49,7 +49,8 @@ CheckSet ChecksGivenBy(AnyPosition position, Move move) {
   return position.ChecksBy(move);
 }
 
-void FindFitsOnAny(const AnyPosition& position, const MoveSpec& spec, Square last_target, Fits& fits) {
+void FindFitsOnAny(const AnyPosition& position, const MoveSpec& spec, Square last_target,
+                   Fits& fits) {
   position.Visit([&](const auto& board) { FindFits(board, spec, last_target, fits); });
 }
 
@@ -193,8 +194,7 @@ const std::vector<MoveReading>& MoveReader::Read(const AnyPosition& position, Sq
     } else {
       position.LegalMoves(legal);
     }
-    if (std::ranges::count(legal, move) > 0)
-      readings_.push_back({*printed.settled});
+    if (std::ranges::count(legal, move) > 0) readings_.push_back({*printed.settled});
     return readings_;
   }
   if (printed.bound != nullptr) {

@@ -29,7 +29,8 @@ class StartFinder {
   std::vector<CandidatePlace> InHistory(const Forest& forest, size_t run) const;
   StartSetting SettingOf(const Forest& forest, size_t run) const;
   std::map<size_t, int> DiagramCosts(const Forest& forest, const StartSetting& setting) const;
-  const std::optional<Origin>& OriginOfDiagram(size_t diagram, const Variety& variety, Colour side, int ply) const;
+  const std::optional<Origin>& OriginOfDiagram(size_t diagram, const Variety& variety, Colour side,
+                                               int ply) const;
   void AddDiagram(const Forest& forest, const StartSetting& setting, size_t diagram, int cost,
                   std::vector<CandidatePlace>& found) const;
 

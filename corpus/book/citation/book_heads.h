@@ -6,10 +6,10 @@
 #include <string_view>
 #include <vector>
 
+#include "base/shared_work.h"
 #include "corpus/book/citation/game_heads.h"
 #include "corpus/book/layout/book_text.h"
 #include "notation/game.h"
-#include "base/shared_work.h"
 
 namespace checkrook {
 

@@ -5,11 +5,11 @@
 #include <string_view>
 #include <vector>
 
+#include "base/shared_work.h"
 #include "corpus/book/assembly/forest.h"
 #include "corpus/book/layout/book_text.h"
 #include "corpus/book/moves/outline.h"
 #include "notation/game.h"
-#include "base/shared_work.h"
 
 namespace checkrook {
 

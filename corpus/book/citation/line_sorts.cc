@@ -214,13 +214,15 @@ std::vector<SortedLine> SortLines(const BookText& text, const Language* language
     SortedLine line{.index = index, .number = text.lines()[index].number};
     line.sort = SortOf(whole, language, line);
     line.stopped = head.empty() && whole.ends_with('.');
-    if (head.empty() || line.sort == SortedLine::kOccasion || line.sort == SortedLine::kContest) return line;
+    if (head.empty() || line.sort == SortedLine::kOccasion || line.sort == SortedLine::kContest)
+      return line;
     return std::nullopt;
   };
   std::vector<SortedLine> sorted;
-  ShareMaking(pool, text.lines().size(), sort, [&sorted](size_t /*index*/, std::optional<SortedLine> line) {
-    if (line) sorted.push_back(*std::move(line));
-  });
+  ShareMaking(pool, text.lines().size(), sort,
+              [&sorted](size_t /*index*/, std::optional<SortedLine> line) {
+                if (line) sorted.push_back(*std::move(line));
+              });
   return sorted;
 }
 

@@ -6,10 +6,10 @@
 #include <string>
 #include <vector>
 
+#include "base/shared_work.h"
 #include "corpus/book/citation/dates.h"
 #include "corpus/book/citation/printed_names.h"
 #include "corpus/book/layout/book_text.h"
-#include "base/shared_work.h"
 
 namespace checkrook {
 

@@ -1,12 +1,12 @@
 #include "corpus/book/layout/blocks.h"
 
 #include <algorithm>
-#include <utility>
 #include <optional>
+#include <utility>
 
+#include "base/shared_work.h"
 #include "base/text.h"
 #include "corpus/book/moves/row_parser.h"
-#include "base/shared_work.h"
 
 namespace checkrook {
 namespace {

@@ -1,8 +1,8 @@
 #include "corpus/book/layout/column_tables.h"
 
 #include <algorithm>
-#include <utility>
 #include <optional>
+#include <utility>
 
 #include "base/text.h"
 
@@ -74,12 +74,15 @@ std::vector<TableLine> ColumnTableAt(const BookLines& lines, size_t index,
 
 // The first from this one on that has cells enough for a table, or the end.
 size_t NextWideLine(const BookLines& lines, size_t index) {
-  const auto is_filled = [](std::string_view cell) { return std::ranges::any_of(cell, IsAlphanumeric); };
+  const auto is_filled = [](std::string_view cell) {
+    return std::ranges::any_of(cell, IsAlphanumeric);
+  };
   for (; index < lines.size(); ++index) {
     Cursor text(Trim(lines[index].text));
     TakeMoveNumber(text);
     if (text.Rest().find("  ") != text.Rest().rfind("  ") &&
-        std::cmp_greater_equal(std::ranges::count_if(CellsOf(text.Rest()), is_filled), kLeastTableColumns))
+        std::cmp_greater_equal(std::ranges::count_if(CellsOf(text.Rest()), is_filled),
+                               kLeastTableColumns))
       break;
   }
   return index;
@@ -132,8 +135,9 @@ BookLines WithColumnTablesAsRows(BookLines lines, const MoveScanner& scanner) {
   constexpr size_t kMostNarrowReach = 2 * kMostNarrowLines;
   for (size_t index = 0, next_wide = NextWideLine(lines, 0); index < lines.size();) {
     if (next_wide < index) next_wide = NextWideLine(lines, index);
-    const std::vector<TableLine> table =
-        index + kMostNarrowReach >= next_wide ? ColumnTableAt(lines, index, scanner) : std::vector<TableLine>();
+    const std::vector<TableLine> table = index + kMostNarrowReach >= next_wide
+                                             ? ColumnTableAt(lines, index, scanner)
+                                             : std::vector<TableLine>();
     if (table.empty()) {
       rows.push_back(std::move(lines[index++]));
       continue;

@@ -11,7 +11,6 @@
 namespace checkrook {
 namespace {
 
-
 // Joins the line below to the cell that it stands under, if the move is the longer for it.
 void RejoinWrappedMove(BookLine& line, BookLine& below, const MoveScanner& scanner) {
   const std::string_view tail = Trim(below.text);

@@ -63,8 +63,9 @@ CasedMove ReadInCase(const Notation& notation, const Variety& variety, const Mov
   for (const std::string& usual :
        {AsAlgebraic(head, false), AsAlgebraic(head, true), AsDescriptive(head)}) {
     MoveSpec spec;
-    const size_t length =
-        usual.size() == head.size() ? MoveText(Cursor(usual)).MoveLength(notation, variety, spec) : 0;
+    const size_t length = usual.size() == head.size()
+                              ? MoveText(Cursor(usual)).MoveLength(notation, variety, spec)
+                              : 0;
     if (length > move.length) move = {length, spec};
     if (length > 0 && length == move.length && spec.man != move.spec.man && spec.man != 0)
       move.rival = spec;

@@ -4,8 +4,8 @@
 
 #include <optional>
 #include <string_view>
-#include "notation/notation.h"
 #include "corpus/book/moves/slips.h"
+#include "notation/notation.h"
 
 namespace checkrook {
 

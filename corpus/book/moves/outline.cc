@@ -7,9 +7,9 @@
 #include "corpus/book/layout/layout.h"
 #include "corpus/book/moves/rows.h"
 
+#include "base/shared_work.h"
 #include "corpus/book/moves/told_moves.h"
 #include "corpus/language/sides.h"
-#include "base/shared_work.h"
 
 namespace checkrook {
 namespace {
@@ -94,13 +94,15 @@ std::vector<Passage> PlaceDiagrams(Outline& outline) {
   return AddPieceLists(*outline.text, outline.diagrams);
 }
 
-void AddHeadingsAndFootnotes(std::span<const std::optional<Row>> rows, TaskPool* pool, Outline& outline) {
+void AddHeadingsAndFootnotes(std::span<const std::optional<Row>> rows, TaskPool* pool,
+                             Outline& outline) {
   using Opening = std::pair<std::optional<Headline>, std::optional<Footnote>>;
   ShareMaking(
       pool, rows.size(),
       [&](size_t index) {
         return rows[index] ? Opening()
-                           : Opening(HeadlineAt(*outline.text, index), FootnoteOpening(*outline.text, index));
+                           : Opening(HeadlineAt(*outline.text, index),
+                                     FootnoteOpening(*outline.text, index));
       },
       [&outline](size_t /*index*/, Opening opening) {
         if (opening.first) outline.headings.push_back(*opening.first);

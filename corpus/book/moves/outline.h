@@ -59,7 +59,8 @@ Outline OutlineOf(BookLines lines, std::vector<Diagram> diagrams, const MoveScan
 // The steps of that. The first gives each diagram its offset, adds the lists of men, and returns
 // where those stand. The second passes over the lines that are rows.
 std::vector<Passage> PlaceDiagrams(Outline& outline);
-void AddHeadingsAndFootnotes(std::span<const std::optional<Row>> rows, TaskPool* pool, Outline& outline);
+void AddHeadingsAndFootnotes(std::span<const std::optional<Row>> rows, TaskPool* pool,
+                             Outline& outline);
 Fault TooManyMovesFault(const BookText& text, size_t offset);
 
 // How many of the items, which have an `offset` and are in its order, begin before an offset.

@@ -78,7 +78,8 @@ bool IsAllNames(std::string_view cell) {
 
 // The first word, up to a stop or a space.
 std::string_view WordOpening(const Cursor& text) {
-  return {text.at(), std::ranges::find_if(text.Rest(), [](char c) { return c == ' ' || c == '.' || c == ':'; })};
+  return {text.at(), std::ranges::find_if(text.Rest(),
+                                          [](char c) { return c == ' ' || c == '.' || c == ':'; })};
 }
 
 // One short word with a move's sign in it, such as "Kt-P".
@@ -136,7 +137,8 @@ class RowParser {
       side = kWhite;
     } else if (labelled && ahead.TakeAny({"B. ", "B: "})) {
       side = kBlack;
-    } else if (ahead.Rest().size() < 48 && ahead.Rest().find(',') == std::string_view::npos && ahead.Rest().find(';') == std::string_view::npos) {
+    } else if (ahead.Rest().size() < 48 && ahead.Rest().find(',') == std::string_view::npos &&
+               ahead.Rest().find(';') == std::string_view::npos) {
       side = TakeSideName(ahead);
     }
     ahead.SkipSpaces();
@@ -148,7 +150,8 @@ class RowParser {
   std::optional<Colour> TakeSideName(Cursor& text) const {
     constexpr size_t kShortestName = 3;
     const std::string_view word = WordOpening(text);
-    if (word.size() < kShortestName || word[0] == kWornMark || std::ranges::any_of(word, IsDigit)) return std::nullopt;
+    if (word.size() < kShortestName || word[0] == kWornMark || std::ranges::any_of(word, IsDigit))
+      return std::nullopt;
     const std::optional<Colour> side = SideNamed(word);
     text.Skip(word.size());
     if (!side || !text.TakeAny({". ", ": ", " "})) return std::nullopt;

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "base/shared_work.h"
 #include "base/text.h"
 #include "corpus/book/layout/headings.h"
 #include "corpus/language/glossary.h"
 #include "corpus/language/letters.h"
-#include "base/shared_work.h"
 
 namespace checkrook {
 namespace {
@@ -57,8 +57,7 @@ class RowFinder {
 
   std::vector<std::optional<Row>> FindAll() {
     ShareMaking(
-        scanners_[0]->pool(), rows_.size(),
-        [this](size_t index) { return RowAt(index); },
+        scanners_[0]->pool(), rows_.size(), [this](size_t index) { return RowAt(index); },
         [this](size_t index, std::optional<Row> row) {
           if (row && StandsApart(*row, index)) rows_[index] = std::move(row);
         });
@@ -78,8 +77,9 @@ class RowFinder {
   std::optional<Row> RowAt(size_t index) const {
     if (IsBlank(text_.Line(index))) return std::nullopt;
     const auto opens_white = [&](size_t i) { return Trim(text_.Line(i)).starts_with("W. "); };
-    const bool labelled = opens_white(index - 1) || opens_white(index + 1) || opens_white(index - 2) ||
-                          opens_white(index + 2) || NumberAloneAt(index - 1) != 0;
+    const bool labelled = opens_white(index - 1) || opens_white(index + 1) ||
+                          opens_white(index - 2) || opens_white(index + 2) ||
+                          NumberAloneAt(index - 1) != 0;
     return ParseRow(text_.Line(index), *scanners_[index], labelled);
   }
 

@@ -43,7 +43,8 @@ size_t StraySpaceIn(const Cursor& text) {
 MoveText::MoveText(const Cursor& text)
     : text_(text), stray_space_(StraySpaceIn(text)), mended_(WithoutSlips(text)) {}
 
-size_t MoveText::MoveLength(const Notation& notation, const Variety& variety, MoveSpec& spec) const {
+size_t MoveText::MoveLength(const Notation& notation, const Variety& variety,
+                            MoveSpec& spec) const {
   const Cursor& text = text_;
   if (const size_t stray = stray_space_; stray != 0) {
     const std::string closed = std::string(text.Rest().substr(0, kMostMoveBytes)).erase(stray, 1);
@@ -60,7 +61,8 @@ size_t MoveText::MoveLength(const Notation& notation, const Variety& variety, Mo
       return Trim(ahead.Since(Cursor(small))).size();
   }
   Cursor word(mended_);
-  if (!mended_.empty() && TakeMove(notation, variety, word, spec) && word.AtEnd()) return mended_.size();
+  if (!mended_.empty() && TakeMove(notation, variety, word, spec) && word.AtEnd())
+    return mended_.size();
   const Cursor start(text.Rest().substr(0, kMostMoveBytes));
   Cursor ahead = start;
   const bool read = TakeMove(notation, variety, ahead, spec);

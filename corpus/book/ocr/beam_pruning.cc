@@ -16,11 +16,14 @@ std::vector<GameBeam::Reading> BestByLookAhead(std::span<const GameBeam::Reading
     const auto& [state, so_far, trail] = readings[i];
     const bool full = kept.size() + others.size() == width;
     const bool is_cheap = i < cheapest && so_far <= readings[0].cost + 100;
-    const int room = (is_cheap ? kUnreachable : std::min(full ? others.front().first : kUnreachable, best + 120)) - so_far;
+    const int room = (is_cheap ? kUnreachable
+                               : std::min(full ? others.front().first : kUnreachable, best + 120)) -
+                     so_far;
     if (room <= 0) break;
     const Route& route = itinerary.RouteFrom(state.bookmark, room);
     if (route.cost >= room) continue;
-    const int ahead = LookAheadCost(state.position, state.last_target, route.moves, room - route.cost);
+    const int ahead =
+        LookAheadCost(state.position, state.last_target, route.moves, room - route.cost);
     if (route.cost + ahead >= room) continue;
     best = std::min(best, so_far + route.cost + ahead);
     if (full) {

@@ -3,11 +3,10 @@
 #include <algorithm>
 #include <iterator>
 #include <utility>
-#include <utility>
 
-#include "corpus/book/ocr/legal_spellings.h"
 #include "absl/container/flat_hash_set.h"
 #include "base/shared_work.h"
+#include "corpus/book/ocr/legal_spellings.h"
 
 namespace checkrook::ocr {
 namespace {
@@ -86,7 +85,8 @@ std::vector<Section> SectionsOf(const ReadingOrder& order, size_t allowance) {
   for (CellId begin = 0, end = 0; begin < order.size(); begin = end) {
     end = order.size() - begin < 2 * kLeastCells ? order.size() : begin + kLeastCells;
     while (end < std::min(order.size(), begin + 2 * kLeastCells) && !order.OpensGame(end)) ++end;
-    sections.push_back({begin, end, static_cast<int64_t>(allowance) * (end - begin) / order.size()});
+    sections.push_back(
+        {begin, end, static_cast<int64_t>(allowance) * (end - begin) / order.size()});
   }
   return sections;
 }
@@ -225,7 +225,8 @@ std::vector<GameReading> SearchBook(ReadingOrder& order, size_t bytes, Repertoir
     if (!clashes) SetTaken(game, true, order);
     (clashes ? clashing : whole.games).push_back(std::move(game));
   }
-  for (GameReading& game : clashing) SectionSearch(whole, order, repertoire, options).Keep(std::move(game));
+  for (GameReading& game : clashing)
+    SectionSearch(whole, order, repertoire, options).Keep(std::move(game));
   std::ranges::stable_sort(whole.games, std::greater(), &GameReading::trouble);
   return std::move(whole.games);
 }

@@ -42,7 +42,8 @@ struct Bookmark {
     ++plies;
     lost[mover] = cell == kNoCell;
     if (cell == kNoCell) return;
-    for (int words = std::min(WordOf(cell) - WordOf(front), static_cast<int>(used.size())); words > 0; --words)
+    for (int words = std::min(WordOf(cell) - WordOf(front), static_cast<int>(used.size()));
+         words > 0; --words)
       used = {0, used[0], used[1], used[2], used[3]};
     front = std::max(front, cell);
     const auto back = static_cast<size_t>(WordOf(front) - WordOf(cell));

@@ -5,13 +5,13 @@
 #include <memory>
 #include <utility>
 
+#include "base/shared_work.h"
 #include "base/status.h"
 #include "base/text.h"
 #include "corpus/book/ocr/glyphs.h"
 #include "corpus/book/ocr/line_parser.h"
 #include "corpus/book/ocr/scraps.h"
 #include "corpus/language/language.h"
-#include "base/shared_work.h"
 
 namespace checkrook::ocr {
 namespace {
@@ -197,9 +197,10 @@ struct ScannedLine {
   ParsedLine parsed;
 };
 
-// A move may run over to the next line with text. `run_over` is how many bytes this line has lost so,
-// and becomes how many the next has.
-ScannedLine TextOfLine(std::span<const BookLine> lines, size_t index, const Script& script, size_t& run_over) {
+// A move may run over to the next line with text. `run_over` is how many bytes this line has lost
+// so, and becomes how many the next has.
+ScannedLine TextOfLine(std::span<const BookLine> lines, size_t index, const Script& script,
+                       size_t& run_over) {
   ScannedLine line;
   std::string_view whole = lines[index].text;
   if (whole.find(kWornMark) != std::string_view::npos) {
@@ -282,7 +283,8 @@ class CellFinder {
       Cell& cell = parsed.cells[i];
       if (run_in[i] && !cell.number.empty() && i > 0)
         gap_ = run_in[i - 1] ? Break::kNextLine : Break::kText;
-      cell.begin = scanned.offset + static_cast<size_t>(parsed.extents[i].whole.data() - text.data());
+      cell.begin =
+          scanned.offset + static_cast<size_t>(parsed.extents[i].whole.data() - text.data());
       cell.end = cell.begin + parsed.extents[i].whole.size();
       const bool figureless = std::ranges::none_of(
           cell.number.empty() && i > 0 ? cells_.back().number : cell.number, IsDigit);
@@ -384,7 +386,8 @@ std::vector<Cell> FindCells(std::span<const BookLine> lines, const Confusions& c
     for (size_t i = first; i < std::min(lines.size(), first + lines_at_once); ++i)
       scanned.push_back(TextOfLine(lines, i, confusions.script(), run_over));
     ShareWork(options.pool, (scanned.size() + kLinesInTask - 1) / kLinesInTask, [&](size_t task) {
-      for (size_t i = task * kLinesInTask; i < std::min(scanned.size(), (task + 1) * kLinesInTask); ++i)
+      for (size_t i = task * kLinesInTask; i < std::min(scanned.size(), (task + 1) * kLinesInTask);
+           ++i)
         Scan(parser, scanned[i]);
     });
     for (size_t i = 0; i < scanned.size(); ++i) finder.Add(lines[first + i], std::move(scanned[i]));

@@ -44,7 +44,8 @@ CellsInView::CellsInView(const ReadingOrder& order, const Bookmark& bookmark)
     const uint64_t open = order.OpenIn(word, bookmark);
     const uint64_t free = running_text ? open : open & ~sorts.in_prose;
     const uint64_t bare = free & ~sorts.numbered;
-    const uint64_t begin_runs = ~(bare << 1 | std::exchange(after_bare, bare >> 63)) | sorts.after_text;
+    const uint64_t begin_runs =
+        ~(bare << 1 | std::exchange(after_bare, bare >> 63)) | sorts.after_text;
     open_.Append(open);
     free_.Append(free);
     numbered_.Append(free & sorts.numbered);
@@ -79,16 +80,19 @@ CellsInView::Reach CellsInView::ReachFrom(CellId origin, CellId anchor) const {
   };
   const CellId other = bookmark_.last[Opponent(bookmark_.side())];
   const int most_numbered = bookmark_.side() == kWhite ? 1 : 0;
-  return {.numbered = {passing(numbered_, most_numbered, origin),
-                       passing(numbered_, most_numbered, other)},
-          .bare = {passing(bare_, kMostBarePassed, origin), passing(bare_, kMostBarePassed, other)},
-          .behind = {origin - kMostCellsBack, origin},
-          .blocks = {blocks_.WithBefore(blocks_.Before(InView(anchor)) - kMostBlocksPassed - 1),
-                     blocks_.WithBefore(blocks_.Before(InView(anchor + 1)) + kMostBlocksPassed) + 1}};
+  return {
+      .numbered = {passing(numbered_, most_numbered, origin),
+                   passing(numbered_, most_numbered, other)},
+      .bare = {passing(bare_, kMostBarePassed, origin), passing(bare_, kMostBarePassed, other)},
+      .behind = {origin - kMostCellsBack, origin},
+      .blocks = {blocks_.WithBefore(blocks_.Before(InView(anchor)) - kMostBlocksPassed - 1),
+                 blocks_.WithBefore(blocks_.Before(InView(anchor + 1)) + kMostBlocksPassed) + 1}};
 }
 
 uint64_t CellsInView::WorthTrying(const Reach& reach, int word) const {
-  const auto in = [word](Stretch stretch) { return CellsBetween(stretch.begin, stretch.end, word); };
+  const auto in = [word](Stretch stretch) {
+    return CellsBetween(stretch.begin, stretch.end, word);
+  };
   const auto only = [word](CellId id) { return WordOf(id) == word ? BitOf(id) : 0; };
   const ReadingOrder::Sorts& sorts = order_.sorts(word);
   const auto index = static_cast<size_t>(word - first_word_);
@@ -108,7 +112,8 @@ uint64_t CellsInView::WorthTrying(const Reach& reach, int word) const {
   cells |= numbered_.Word(index) & (in(reach.numbered[0]) | in(reach.numbered[1]));
   cells |= bare & (in(reach.bare[0]) | in(reach.bare[1]));
   // In a table whose lines are all parted by blank lines, those mean nothing.
-  const uint64_t begin_blocks = sorts.after_gap | ~(bare << 1 | (IsFreeBare(64 * word - 1) ? 1U : 0U));
+  const uint64_t begin_blocks =
+      sorts.after_gap | ~(bare << 1 | (IsFreeBare(64 * word - 1) ? 1U : 0U));
   cells |= bare & ~sorts.replies &
            (in(reach.behind) | sorts.after_text | sorts.adrift | (begin_blocks & in(reach.blocks)));
   return cells & open_.Word(index) & in({low_, high_});

@@ -12,8 +12,8 @@
 
 namespace checkrook::ocr {
 
-// A cell is open if no game has used it, and free if it is also in the kind of text that the game is
-// in. It is bare if it has no firm number.
+// A cell is open if no game has used it, and free if it is also in the kind of text that the game
+// is in. It is bare if it has no firm number.
 class CellsInView {
  public:
   // Of free cells. Faint ones do not count as bare.
@@ -37,8 +37,8 @@ class CellsInView {
   Tally Between(CellId from, CellId to) const {
     const CellId begin = InView(from + 1);
     const CellId end = InView(to);
-    return {numbered_.Before(end) - numbered_.Before(begin), bare_.Before(end) - bare_.Before(begin),
-            blocks_.Before(end) - blocks_.Before(begin)};
+    return {numbered_.Before(end) - numbered_.Before(begin),
+            bare_.Before(end) - bare_.Before(begin), blocks_.Before(end) - blocks_.Before(begin)};
   }
 
   // Free cells from this one on, as bits: those of the next `count` that are no replies, and those

@@ -226,7 +226,8 @@ const Confusions::Known& Confusions::Recall(std::string_view glyphs) const {
   for (size_t sign = 0; sign < kAnyManSign; ++sign) {
     const int count = learnt == learnt_.end() ? 0 : learnt->second[sign];
     if (totals_[sign] == 0) continue;
-    costs[sign] = count == 0 ? unobserved_[sign][costs[sign]] : LearntCost(sign, count, costs[sign]);
+    costs[sign] =
+        count == 0 ? unobserved_[sign][costs[sign]] : LearntCost(sign, count, costs[sign]);
   }
   SetFixedCosts(glyphs, costs);
   known = &known_.emplace_back(Known{key, std::ranges::min(costs) != kNotThisSign, costs});
@@ -319,8 +320,9 @@ void Confusions::LearnGlyphs() {
     const int discount = EditCost({&pair.first, 1}, {&pair.second, 1}) -
                          CostOfOdds(count / (printed[pair.first] + kPriorObservations));
     if (count >= kLeastMisreadings && discount >= kLeastDiscount) {
- discounts_[static_cast<uint8_t>(pair.first)][static_cast<uint8_t>(pair.second)] = static_cast<uint8_t>(discount);
-}
+      discounts_[static_cast<uint8_t>(pair.first)][static_cast<uint8_t>(pair.second)] =
+          static_cast<uint8_t>(discount);
+    }
   }
 }
 
@@ -335,7 +337,8 @@ void Confusions::Refine() {
     for (size_t usual = 0; totals_[sign] > 0 && usual <= kNotThisSign; ++usual)
       unobserved_[sign][usual] = LearntCost(sign, 0, static_cast<uint8_t>(usual));
   }
-  for (std::atomic<const Known*>& recent : recent_) recent.store(nullptr, std::memory_order_relaxed);
+  for (std::atomic<const Known*>& recent : recent_)
+    recent.store(nullptr, std::memory_order_relaxed);
   by_glyphs_.clear();
   known_.clear();
 }

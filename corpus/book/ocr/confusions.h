@@ -13,9 +13,9 @@
 #include <mutex>
 #include <utility>
 #include "absl/container/flat_hash_map.h"
+#include "corpus/book/ocr/form_finder.h"
 #include "notation/grammars/alphabets.h"
 #include "rules/types.h"
-#include "corpus/book/ocr/form_finder.h"
 
 namespace checkrook::ocr {
 
@@ -75,7 +75,6 @@ constexpr Sign SignOfMan(Kind kind) { return static_cast<Sign>(kFirstManSign + k
 constexpr Sign SignOfRank(int rank) { return static_cast<Sign>(kFirstRankSign + rank); }
 constexpr Sign SignOfFile(int file) { return static_cast<Sign>(kFirstFileSign + file); }
 constexpr Sign SignOfDigit(int digit) { return static_cast<Sign>(kFirstDigitSign + digit); }
-
 
 inline constexpr uint8_t kNotThisSign = 255;
 using SignCosts = std::array<uint8_t, kSignCount>;

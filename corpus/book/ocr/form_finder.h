@@ -25,7 +25,8 @@ class FormFinder {
   FormFinder() = default;
   explicit FormFinder(std::span<const std::string_view> forms);
 
-  // Calls `visit` with the index of each such form, until that returns true. Returns whether it did.
+  // Calls `visit` with the index of each such form, until that returns true. Returns whether it
+  // did.
   template <class Visit>
   bool AnyLike(std::string_view glyphs, Visit visit) const {
     for (const Block& block : blocks_) {

@@ -119,7 +119,8 @@ class Search {
       }
       if (Work() < kMaxGameWork) {
         if (effort >= Effort::kWide && Widen(Effort::kWide, ahead)) continue;
-        if (effort == Effort::kWidest && excess > kDeepTroubleCost && Widen(effort, ahead)) continue;
+        if (effort == Effort::kWidest && excess > kDeepTroubleCost && Widen(effort, ahead))
+          continue;
       }
       if (excess > (ahead > 0 ? kGiveUpCost : kGiveUpCost / 2)) break;
     }
@@ -198,7 +199,9 @@ class Search {
                             : ply.cost > kJarringCellCost && !order_.IsFaint(ply.cell);
       if (!jars) continue;
       regret += ply.cost;
-      if (0 || reading.trouble == 0) reading.calm_plies = std::min(reading.calm_plies, static_cast<size_t>(&ply - reading.plies.data()));
+      if (0 || reading.trouble == 0)
+        reading.calm_plies =
+            std::min(reading.calm_plies, static_cast<size_t>(&ply - reading.plies.data()));
     }
     reading.calm_plies = std::min(reading.calm_plies, reading.plies.size());
     if (!reading.stops_short) return regret;

@@ -123,7 +123,8 @@ bool LookAlike(char printed, char recognised) {
 int EditCost(std::string_view printed, std::string_view recognised, int limit) {
   constexpr size_t kLongest = 15;
   const auto excess = static_cast<int>(std::ssize(recognised) - std::ssize(printed));
-  if (const int least = excess > 0 ? excess * kReadTwice : -excess * kLostSpeck; least > limit) return least;
+  if (const int least = excess > 0 ? excess * kReadTwice : -excess * kLostSpeck; least > limit)
+    return least;
   const SubstitutionTable& substitutions = Substitutions();
   const auto added = [](char c) { return IsAlphanumeric(c) ? kAddedLetter : kAddedSpeck; };
   const size_t length = std::min(recognised.size(), kLongest);

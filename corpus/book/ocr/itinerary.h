@@ -2,13 +2,13 @@
 #ifndef CHECKROOK_CORPUS_BOOK_OCR_ITINERARY_H_
 #define CHECKROOK_CORPUS_BOOK_OCR_ITINERARY_H_
 
-#include <utility>
 #include <deque>
+#include <utility>
 
+#include "absl/container/inlined_vector.h"
 #include "absl/container/node_hash_map.h"
 #include "corpus/book/ocr/look_ahead.h"
 #include "corpus/book/ocr/reading_order.h"
-#include "absl/container/inlined_vector.h"
 
 namespace checkrook::ocr {
 

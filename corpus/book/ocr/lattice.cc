@@ -28,7 +28,8 @@ struct SignSteps {
     }
     for (size_t length = 1; length < spans.size(); ++length) {
       if (spans[length] == nullptr) continue;
-      for (const Sign sign : signs) longer[sign][length - 1] = StepOf((*spans[length])[sign], length);
+      for (const Sign sign : signs)
+        longer[sign][length - 1] = StepOf((*spans[length])[sign], length);
     }
   }
 
@@ -125,8 +126,9 @@ void Lattice::ExtraCosts(std::span<uint8_t> by_label) const {
         ways = others < ways ? others : ways;
         others = __builtin_shufflevector(ways, ways, 2, 3, 0, 1, 6, 7, 4, 5);
         ways = others < ways ? others : ways;
-        const uint32_t after = (std::min({ways[0], ways[1], *to + steps.empty[edge->sign]}) & ~kStepMask) +
-                               (static_cast<uint32_t>(edge->cost) << kStepBits);
+        const uint32_t after =
+            (std::min({ways[0], ways[1], *to + steps.empty[edge->sign]}) & ~kStepMask) +
+            (static_cast<uint32_t>(edge->cost) << kStepBits);
         uint32_t& rest = to_end[IndexOf(glyph, edge->from)];
         rest = std::min(rest, after);
         if (edge->label == kNoLabel) continue;

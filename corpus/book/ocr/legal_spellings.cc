@@ -72,8 +72,8 @@ void LegalSpellings::SetPosition(const ChessPosition& position, Square last_targ
 bool LegalSpellings::IsAmbiguous(size_t i, Choice mover, Choice deed) {
   if ((shared_kin_[gists_[i].mover] & Bit(gists_[i].kin)) == 0) return false;
   for (size_t other = 0; other < size(); ++other) {
-    if (gists_[other].kin != gists_[i].kin || gists_[other].mover != gists_[i].mover || other == i ||
-        move(other).kind() != move(i).kind())
+    if (gists_[other].kin != gists_[i].kin || gists_[other].mover != gists_[i].mover ||
+        other == i || move(other).kind() != move(i).kind())
       continue;
     const Parts& parts = PartsOf(other);
     if (parts.movers.HasPlainly(mover.label) && parts.deeds.HasPlainly(deed.label)) return true;
@@ -149,7 +149,8 @@ void LegalSpellings::ForEachSpelling(size_t i, const LabelCosts& printed, int li
   const int check = GivesCheck(*position_, move) ? kCheckLabel : kQuietLabel;
   if (move.type() == MoveType::kCastling) {
     const int wing = move.to() > move.from() ? kCastlesShortLabel : kCastlesLongLabel;
-    const bool either = std::ranges::count(std::span(gists_).first(size_), kNoKind, &Gist::mover) > 1;
+    const bool either =
+        std::ranges::count(std::span(gists_).first(size_), kNoKind, &Gist::mover) > 1;
     const int vague = either && wing == kCastlesLongLabel ? kAmbiguityCost : 0;
     visit(cost_of(wing) + cost_of(check), wing, check);
     visit(cost_of(kCastlesLabel) + vague + cost_of(check), kCastlesLabel, check);

@@ -4,9 +4,9 @@
 
 #include <optional>
 #include <utility>
+#include "base/shared_work.h"
 #include "corpus/book/ocr/book_search.h"
 #include "corpus/book/ocr/legal_spellings.h"
-#include "base/shared_work.h"
 
 namespace checkrook::ocr {
 namespace {

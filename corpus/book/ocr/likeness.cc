@@ -29,7 +29,8 @@ SignGraph Restricted(const SignGraph& graph, std::span<const int16_t> labels) {
   std::vector<bool> reached(static_cast<size_t>(graph.nodes));
   reached[0] = true;
   for (const SignGraph::Edge& edge : graph.edges) {
-    if (reached[static_cast<size_t>(edge.from)] && (edge.label == kNoLabel || std::ranges::count(labels, edge.label) > 0)) {
+    if (reached[static_cast<size_t>(edge.from)] &&
+        (edge.label == kNoLabel || std::ranges::count(labels, edge.label) > 0)) {
       restricted.edges.push_back(edge);
       reached[static_cast<size_t>(edge.to)] = true;
     }
@@ -165,7 +166,8 @@ bool Likenesses::AreProper(std::span<const PrintedSign> signs) const {
 
 bool Likenesses::IsProper(const std::string& glyphs, std::span<const int16_t> labels) {
   std::string key = glyphs + ' ';  // No glyph is a space.
-  for (const int16_t label : labels) key += {static_cast<char>(label), static_cast<char>(label >> 8)};
+  for (const int16_t label : labels)
+    key += {static_cast<char>(label), static_cast<char>(label >> 8)};
   return Recalled(known_proper_, mutex_, key, [&] { return AreProper(AlignMove(glyphs, labels)); });
 }
 

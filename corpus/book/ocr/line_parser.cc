@@ -185,12 +185,14 @@ bool IsLikeWordOfMove(std::string_view word) {
   uint32_t letters = 0;  // Most stems fail by one of these.
   for (const char c : word) letters |= 1U << (c & 31);
   const auto has = [word, letters](std::string_view stem) {
-    return (letters >> (stem[0] & 31) & letters >> (stem[1] & 31) & letters >> (stem[2] & 31) & 1) != 0 &&
+    return (letters >> (stem[0] & 31) & letters >> (stem[1] & 31) & letters >> (stem[2] & 31) &
+            1) != 0 &&
            word.find(stem) != std::string::npos;
   };
   return std::ranges::any_of(kStems, has) || word == "her" || word == "tak" || word == "kes" ||
          (word.size() >= 4 && word.size() <= 8 &&
-          (IsWithinEditCost("takes", word, kOneMisreading) || IsWithinEditCost("Castles.", word, kOneMisreading)));
+          (IsWithinEditCost("takes", word, kOneMisreading) ||
+           IsWithinEditCost("Castles.", word, kOneMisreading)));
 }
 
 // The same, of the words that only a wordy script has.
@@ -264,7 +266,10 @@ bool IsProseWord(std::string_view word, const Script& script) {
   for (const char c : word) {
     if (IsDigit(c)) return false;
     run = IsLower(c) ? run + 1 : 0;
-    foreign = run == 0 ? 0 : foreign + static_cast<int>(std::ranges::count(std::string_view("tosqchx"), c) == 0);
+    foreign =
+        run == 0
+            ? 0
+            : foreign + static_cast<int>(std::ranges::count(std::string_view("tosqchx"), c) == 0);
     const auto byte = static_cast<uint8_t>(c);
     other_letters += (byte >= 0xC4 && byte < 0xE2) || byte > 0xE2 ? 1 : 0;
     prose = prose || (run >= 3 && foreign >= 2) || other_letters >= 3;

@@ -31,7 +31,8 @@ class Sketch {
 
   int Play(const Intentions& intentions) {
     best_ = {};
-    for (const Intentions::Intention& intention : std::span(intentions.nearest).first(intentions.size)) {
+    for (const Intentions::Intention& intention :
+         std::span(intentions.nearest).first(intentions.size)) {
       if (intention.cost > best_.cost) break;
       Try(intention, intentions);
     }
@@ -61,7 +62,8 @@ class Sketch {
             ? Theirs(intention.victim)
             : Bit(intention.target) & (intention.takes ? Theirs(kNoKind) : ~Occupied());
     const Bitboard movers = men_[side_][intention.mover];
-    const BySquare<Bitboard>& whence = kLines.origins[intention.takes][Man(side_, intention.mover).code()];
+    const BySquare<Bitboard>& whence =
+        kLines.origins[intention.takes][Man(side_, intention.mover).code()];
     while (targets != 0) {
       const Square to = PopSquare(targets);
       for (Bitboard origins = movers & whence[to]; origins != 0;) {
@@ -71,14 +73,16 @@ class Sketch {
     }
   }
 
-  void Weigh(const Intentions::Intention& intention, Square from, Square to, const Intentions& all) {
+  void Weigh(const Intentions::Intention& intention, Square from, Square to,
+             const Intentions& all) {
     const Square king = FirstSquare(Theirs(kKing)) % 64;
     const Bitboard checks = kLines.origins[1][Man(side_, intention.mover).code()][king] >> to &
                             Bitboard{(kLines.between[king][to] & Occupied()) == 0} &
                             Bitboard{Theirs(kKing) != 0};
     int cost = intention.cost + all.by_check[checks] +
                (intention.takes && to != last_target_ ? kNoRecaptureCost : 0);
-    if ((intention.files >> from % 8 & 1) == 0 && !FitsWing(intention, from)) cost += kTwoReadingsCost;
+    if ((intention.files >> from % 8 & 1) == 0 && !FitsWing(intention, from))
+      cost += kTwoReadingsCost;
     if (intention.victim == kPawn && (all.pawn_files >> to % 8 & 1) == 0) cost += kTwoReadingsCost;
     if (cost < best_.cost) {
       best_ = {cost, intention.mover, from, to};
@@ -189,11 +193,14 @@ Intentions::Intentions(const MoveLikeness& printed, const Script& script, Colour
   const auto label = [&](int name) -> int { return printed.labels[IndexOf(name)]; };
   const auto deed = [&](int name) -> int { return printed.by_deed[IndexOf(name)]; };
   const auto add = [this](Kind mover, Kind victim, bool takes, Square target, int cost) {
-    if (cost > kMostIntentionCost || (size == nearest.size() && cost >= nearest.back().cost)) return;
+    if (cost > kMostIntentionCost || (size == nearest.size() && cost >= nearest.back().cost))
+      return;
     if (size < nearest.size()) ++size;
     size_t place = size - 1U;
-    for (; place > 0 && nearest[place - 1].cost > cost; --place) nearest[place] = nearest[place - 1];
-    nearest[place] = {mover, victim, takes, static_cast<uint8_t>(target), static_cast<uint8_t>(cost)};
+    for (; place > 0 && nearest[place - 1].cost > cost; --place)
+      nearest[place] = nearest[place - 1];
+    nearest[place] = {mover, victim, takes, static_cast<uint8_t>(target),
+                      static_cast<uint8_t>(cost)};
   };
   const int home = side == kWhite ? 0 : 56;
   add(kNoKind, kNoKind, false, home + 6, std::min(label(kCastlesShortLabel), label(kCastlesLabel)));

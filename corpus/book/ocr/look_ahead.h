@@ -4,8 +4,8 @@
 #ifndef CHECKROOK_CORPUS_BOOK_OCR_LOOK_AHEAD_H_
 #define CHECKROOK_CORPUS_BOOK_OCR_LOOK_AHEAD_H_
 
-#include <cstdint>
 #include <array>
+#include <cstdint>
 #include <span>
 
 #include "corpus/book/ocr/likeness.h"

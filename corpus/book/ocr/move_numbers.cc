@@ -48,8 +48,9 @@ class Sequence {
     const uint8_t* const two_off = one_off - direction_;
     ByNumber offer;
     for (size_t n = 0; n < kNumberSlots; ++n) {
-      offer[n] = std::min(std::min(uint8_t{kNoSequenceCost}, static_cast<uint8_t>(one_off[n] - least)),
-                          static_cast<uint8_t>(two_off[n] - least + kOneMissingCost));
+      offer[n] =
+          std::min(std::min(uint8_t{kNoSequenceCost}, static_cast<uint8_t>(one_off[n] - least)),
+                   static_cast<uint8_t>(two_off[n] - least + kOneMissingCost));
     }
     offers_[passed_++ % kSequenceReach] = offer;
     return cost;

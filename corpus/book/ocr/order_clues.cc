@@ -1,8 +1,8 @@
 #include "corpus/book/ocr/order_clues.h"
 
 #include <algorithm>
-#include <bit>
 #include <array>
+#include <bit>
 #include <cstdlib>
 #include "base/processor.h"
 #include "corpus/book/ocr/cell_window.h"
@@ -112,11 +112,12 @@ class WayFinder {
   }
 
   int Surcharge(CellId id, NumberFit fit) const {
-    const bool of_another_row = order_.SlotOf(id) == Slot::kReplies && view_.IsFreeNumbered(id - 1) &&
-                                order_.NumberOf(id - 1) != number_;
+    const bool of_another_row = order_.SlotOf(id) == Slot::kReplies &&
+                                view_.IsFreeNumbered(id - 1) && order_.NumberOf(id - 1) != number_;
     for (CellId passed = std::max(origin_ + 1, id - kCellsOfTwoRows);
          fit == kWrongNumber && passed < id; ++passed) {
-      if (view_.IsFreeNumbered(passed) && order_.NumberOf(passed) == number_) return kPassedRowSurcharge;
+      if (view_.IsFreeNumbered(passed) && order_.NumberOf(passed) == number_)
+        return kPassedRowSurcharge;
     }
     return fit == kWrongNumber || of_another_row ? kWrongSurcharge
            : fit == kDriftedNumber               ? kDriftSurcharge
@@ -127,9 +128,12 @@ class WayFinder {
     const Slot slot = order_.SlotOf(id);
     if (slot == Slot::kLeads) return 1;
     if (slot == Slot::kReplies) {
-      return id - 1 == other_ && !bookmark_.lost[Opponent(side_)] ? 2 : view_.IsOpen(id - 1) ? 3 : 4;
+      return id - 1 == other_ && !bookmark_.lost[Opponent(side_)] ? 2
+             : view_.IsOpen(id - 1)                               ? 3
+                                                                  : 4;
     }
-    if (order_.IsNumbered(id) || !view_.IsFreeNumbered(id - 1) || order_.facts(id).before == Break::kText)
+    if (order_.IsNumbered(id) || !view_.IsFreeNumbered(id - 1) ||
+        order_.facts(id).before == Break::kText)
       return 0;
     return id > 1 && order_.IsNumbered(id - 2) ? 6 : 5;
   }
@@ -145,8 +149,7 @@ class WayFinder {
     }
     if (cell.in_prose && !running_text_) clues.Add(kProseClue, cell.opens_line ? 0 : 1);
     if (cell.faint) clues.Add(kFaintClue);
-    if (!running_text_ && cell.comma)
-      clues.Add(kCommaClue);
+    if (!running_text_ && cell.comma) clues.Add(kCommaClue);
     if (side_ == kWhite && order_.NumberOf(id) != number_ && FillsGap(id)) clues.Add(kFillsGapClue);
     if (order_.IsNumbered(id) && IsMidBlock(id)) clues.Add(kMidBlockClue);
   }
@@ -293,10 +296,11 @@ class WayFinder {
 
 CandidateCells CandidatesAfter(const ReadingOrder& order, const Bookmark& bookmark) {
   CandidateCells ways;
-  WayFinder<Clues>(order, bookmark).Find({}, [&ways](CellId id, const Clues& clues, int /*surcharge*/) {
-    ways.cells.push_back(id);
-    ways.clues.push_back(clues);
-  });
+  WayFinder<Clues>(order, bookmark)
+      .Find({}, [&ways](CellId id, const Clues& clues, int /*surcharge*/) {
+        ways.cells.push_back(id);
+        ways.clues.push_back(clues);
+      });
   return ways;
 }
 

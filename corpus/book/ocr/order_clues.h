@@ -4,8 +4,8 @@
 
 #include <vector>
 
-#include "corpus/book/ocr/reading_order.h"
 #include "absl/container/inlined_vector.h"
+#include "corpus/book/ocr/reading_order.h"
 
 namespace checkrook::ocr {
 

@@ -48,7 +48,9 @@ void JudgeProspects(const ChessPosition& position, Square last_target,
     for (auto prospect = prospects.begin(); prospect != prospects.end();) {
       glance.WithMover(prospect->move, [&](const auto& mover) {
         int weight = 0;
-        const auto weigh = [&weight](int trait, int times) { weight += kTraitWeights[trait] * times; };
+        const auto weigh = [&weight](int trait, int times) {
+          weight += kTraitWeights[trait] * times;
+        };
         mover.DescribeLeaving(weigh);
         const int leaving = weight;
         const Move first = prospect->move;

@@ -2,13 +2,12 @@
 
 #include <algorithm>
 #include <bit>
-#include <bit>
 #include <cmath>
 
+#include "corpus/book/ocr/cell_window.h"
 #include "corpus/book/ocr/legal_spellings.h"
 #include "corpus/book/ocr/order_clues.h"
 #include "notation/resolve/fit.h"
-#include "corpus/book/ocr/cell_window.h"
 
 namespace checkrook::ocr {
 namespace {
@@ -24,10 +23,10 @@ ReadingOrder::ReadingOrder(std::span<const Cell> cells, Likenesses& likenesses,
     : cells_(cells),
       likenesses_(likenesses),
       order_costs_(order_costs),
-      shared_(std::make_shared<Shared>(Shared{
-          SettleNumbers(cells, likenesses), std::vector<Facts>(cells.size()),
-          std::vector<Sorts>(cells.size() / 64 + 3),
-          std::vector<std::atomic<const MoveLikeness*>>(cells.size())})),
+      shared_(std::make_shared<Shared>(
+          Shared{SettleNumbers(cells, likenesses), std::vector<Facts>(cells.size()),
+                 std::vector<Sorts>(cells.size() / 64 + 3),
+                 std::vector<std::atomic<const MoveLikeness*>>(cells.size())})),
       facts_(shared_->facts),
       sorts_(shared_->sorts),
       untaken_(sorts_.size()) {
@@ -79,7 +78,8 @@ void ReadingOrder::SortCells() {
     add(sorts.replies, own.slot == Slot::kReplies);
     add(sorts.adrift, own.adrift > 0);
     add(sorts.after_text, own.before == Break::kText);
-    add(sorts.after_gap, own.before == Break::kBlankLine && facts(id - 1).before == Break::kNextLine);
+    add(sorts.after_gap,
+        own.before == Break::kBlankLine && facts(id - 1).before == Break::kNextLine);
     for (size_t number = 1; own.number != 0 && number <= kMaxMoveNumber; ++number)
       add(sorts.like_number[number], own.number_likeness->extra[number] <= kPossibleNumberCost);
   }
@@ -176,13 +176,15 @@ int ReadingOrder::NumbersAhead(const Bookmark& bookmark) const {
   unsigned found = 0;
   for (int word = WordOf(begin); 64 * word < end; ++word) {
     const Sorts& own = sorts(word);
-    if (const uint64_t openings = own.opens_game & CellsBetween(front + 1, end, word); openings != 0)
+    if (const uint64_t openings = own.opens_game & CellsBetween(front + 1, end, word);
+        openings != 0)
       end = 64 * word + std::countr_zero(openings);
     uint64_t numbers = 0;
     for (int number = next; number < std::min(next + kMovesLookedFor, kMaxMoveNumber + 1); ++number)
       numbers |= own.like_number[static_cast<size_t>(number)];
     numbers &= own.numbered & (IsInProse(bookmark.first) ? own.numbered : ~own.in_prose);
-    for (uint64_t cells = (numbers | own.adrift) & OpenIn(word, bookmark) & CellsBetween(begin, end, word);
+    for (uint64_t cells =
+             (numbers | own.adrift) & OpenIn(word, bookmark) & CellsBetween(begin, end, word);
          cells != 0; cells &= cells - 1) {
       const CellId id = 64 * word + std::countr_zero(cells);
       const int adrift = facts(id).adrift;
@@ -202,8 +204,7 @@ void ReadingOrder::ObserveStep(const Bookmark& bookmark, CellId next) {
 }
 
 void ReadingOrder::ObserveEnd(const Bookmark& bookmark) {
-  order_costs_.Observe(bookmark.side(), CandidatesAfter(*this, bookmark).clues,
-                       kEndWay);
+  order_costs_.Observe(bookmark.side(), CandidatesAfter(*this, bookmark).clues, kEndWay);
 }
 
 }  // namespace checkrook::ocr

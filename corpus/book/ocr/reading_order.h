@@ -5,17 +5,17 @@
 
 #include <array>
 #include <atomic>
-#include <memory>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
+#include "absl/container/inlined_vector.h"
+#include "corpus/book/ocr/bookmark.h"
 #include "corpus/book/ocr/cells.h"
 #include "corpus/book/ocr/likeness.h"
 #include "corpus/book/ocr/move_numbers.h"
 #include "corpus/book/ocr/order_costs.h"
-#include "corpus/book/ocr/bookmark.h"
-#include "absl/container/inlined_vector.h"
 
 namespace checkrook::ocr {
 
@@ -28,8 +28,8 @@ struct NextCells {
   static constexpr size_t kMost = 8;
 
   absl::InlinedVector<NextCell, kMost> cells;  // The cheapest first.
-  int loss_cost = 0;            // Of the move's being in none of them: OCR drops whole lines.
-  int end_cost = 0;             // Of there being no more moves.
+  int loss_cost = 0;  // Of the move's being in none of them: OCR drops whole lines.
+  int end_cost = 0;   // Of there being no more moves.
 };
 
 // How a cell stands on its line.

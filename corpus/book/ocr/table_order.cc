@@ -6,6 +6,7 @@
 #include <utility>
 
 #include <array>
+#include "base/shared_work.h"
 #include "base/text.h"
 #include "corpus/book/citation/results.h"
 #include "corpus/book/ocr/book_search.h"
@@ -14,7 +15,6 @@
 #include "corpus/book/ocr/lessons.h"
 #include "corpus/book/ocr/scrambled.h"
 #include "corpus/book/ocr/trust.h"
-#include "base/shared_work.h"
 
 namespace checkrook::ocr {
 namespace {

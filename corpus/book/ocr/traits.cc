@@ -10,8 +10,8 @@ constexpr BySquare<BySquare<uint8_t>> MeasureDistances() {
   BySquare<BySquare<uint8_t>> distances;
   for (Square a = 0; a < 64; ++a) {
     for (Square b = 0; b < 64; ++b) {
-      distances[a][b] =
-          static_cast<uint8_t>(std::max({a % 8 - b % 8, b % 8 - a % 8, a / 8 - b / 8, b / 8 - a / 8}));
+      distances[a][b] = static_cast<uint8_t>(
+          std::max({a % 8 - b % 8, b % 8 - a % 8, a / 8 - b / 8, b / 8 - a / 8}));
     }
   }
   return distances;
@@ -19,7 +19,8 @@ constexpr BySquare<BySquare<uint8_t>> MeasureDistances() {
 
 // The squares, and all that lie ahead of them for a pawn of this colour.
 Bitboard FilledAhead(Bitboard squares, Colour colour) {
-  for (const int step : {8, 16, 32}) squares |= colour == kWhite ? squares << step : squares >> step;
+  for (const int step : {8, 16, 32})
+    squares |= colour == kWhite ? squares << step : squares >> step;
   return squares;
 }
 
@@ -67,7 +68,8 @@ void Glance::Survey() {
   open_files_ = ~FilledAhead(FilledAhead(position_.Men(side_, kPawn), kWhite), kBlack);
   const Bitboard pawns = position_.Men(other, kPawn);
   const std::array<Bitboard, 2> attacks = PawnAttacks(pawns, other);
-  passed_ = ~FilledAhead(attacks[0] | attacks[1] | (other == kWhite ? pawns << 8 : pawns >> 8), other);
+  passed_ =
+      ~FilledAhead(attacks[0] | attacks[1] | (other == kWhite ? pawns << 8 : pawns >> 8), other);
 }
 
 void Glance::Muster(Colour colour, Army& army) {
@@ -79,12 +81,14 @@ void Glance::Muster(Colour colour, Army& army) {
   for (Bitboard men = army.men & ~pawns; men != 0;) {
     const Square from = PopSquare(men);
     const Man man = position_.ManAt(from);
-    const Bitboard attacks = attacks_from_[static_cast<size_t>(from)] = AttacksOf(man, from, occupied_);
+    const Bitboard attacks = attacks_from_[static_cast<size_t>(from)] =
+        AttacksOf(man, from, occupied_);
     army.attacks_by[man.kind()] |= attacks;
     army.attacks_twice |= army.attacks & attacks;
     army.attacks |= attacks;
   }
-  for (Kind kind = kKnight; kind <= kKing; ++kind) army.attacks_by[kind] |= army.attacks_by[kind - 1U];
+  for (Kind kind = kKnight; kind <= kKing; ++kind)
+    army.attacks_by[kind] |= army.attacks_by[kind - 1U];
 }
 
 Bitboard Glance::PinningSquares(Kind kind) const {

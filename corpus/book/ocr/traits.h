@@ -9,8 +9,8 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "rules/chess_position.h"
 #include "rules/attacks.h"
+#include "rules/chess_position.h"
 
 namespace checkrook::ocr {
 
@@ -49,8 +49,6 @@ enum Trait : uint16_t {
   kComesFrom = kGoesTo + 3 * 6 * 64,
   kTraitCount = kComesFrom + 3 * 6 * 64,
 };
-
-
 
 class Glance {
  public:
@@ -97,7 +95,9 @@ class Glance {
   static constexpr int kWorth[] = {0, 1, 3, 3, 5, 9, 20};
   static const BySquare<BySquare<uint8_t>> kDistances;
 
-  static int Has(Bitboard squares, Square square) { return static_cast<int>(squares >> square & 1); }
+  static int Has(Bitboard squares, Square square) {
+    return static_cast<int>(squares >> square & 1);
+  }
   static int SizeOf(int worth) { return worth <= 1 ? 0 : worth <= 2 ? 1 : worth <= 4 ? 2 : 3; }
 
   void Survey();
@@ -116,8 +116,8 @@ class Glance {
 
   // The worth of the best of these men, if that is no more than a queen's.
   int BestOf(Bitboard men) const {
-    return (men != 0 ? 1 : 0) + ((men & pieces_) != 0 ? 2 : 0) + ((men & major_pieces_) != 0 ? 2 : 0) +
-           ((men & queens_) != 0 ? 4 : 0);
+    return (men != 0 ? 1 : 0) + ((men & pieces_) != 0 ? 2 : 0) +
+           ((men & major_pieces_) != 0 ? 2 : 0) + ((men & queens_) != 0 ? 4 : 0);
   }
 
   const ChessPosition& position_;
@@ -161,18 +161,21 @@ class Glance::Mover {
     note(kGainsScope + kIndex, -std::popcount(before_ & ~board_.own_.men));
     note(kStandsAttacked + kIndex, Has(board_.other_.attacks, from_));
     if (kKind == kRook) note(kTakesOpenFile, -Has(board_.open_files_, from_));
-    if (kKind == kKing && (from_ ^ board_.flip_) == 4 && board_.stage_ < 2) note(kForfeitsCastling, 1);
+    if (kKind == kKing && (from_ ^ board_.flip_) == 4 && board_.stage_ < 2)
+      note(kForfeitsCastling, 1);
   }
 
   template <class Note>
   void DescribeArrival(Move move, Note note) const {
     const Square to = move.to();
     note(kGoesTo + table_ + (to ^ board_.flip_), 1);
-    if (board_.last_target_ != kNoSquare) note(kGoesNearLast + kDistances[board_.last_target_][to], 1);
+    if (board_.last_target_ != kNoSquare)
+      note(kGoesNearLast + kDistances[board_.last_target_][to], 1);
     note(kNearsKing + board_.stage_ * 6 + kIndex, -kDistances[board_.other_.king][to]);
     const Bitboard attacks = AttacksOf<kKind>(board_.side_, to, board_.occupied_ ^ Bit(from_));
     note(kGainsScope + kIndex, std::popcount(attacks & ~board_.own_.men));
-    note(kEyesKing + kIndex, (attacks & ~before_ & kLines.reach[kKing][board_.other_.king]) != 0 ? 1 : 0);
+    note(kEyesKing + kIndex,
+         (attacks & ~before_ & kLines.reach[kKing][board_.other_.king]) != 0 ? 1 : 0);
     note(kPawnGuardsIt + kIndex, Has(board_.own_.attacks_by[kPawn], to));
     if (kKind == kPawn) DescribePawn(move, note);
     if (kKind == kRook) note(kTakesOpenFile, Has(board_.open_files_, to));
@@ -204,14 +207,16 @@ class Glance::Mover {
     if (gain < 0) return;
     if (Has(board_.at_risk_, from_) != 0)
       note(kRescues + SizeOf(board_.Risk(kKind, from_, own.attacks)), 1);
-    if (const Bitboard men = attacks & needy_; men != 0) note(kGuards + SizeOf(board_.BestOf(men)), 1);
-    if (const Bitboard men = wards_ & ~attacks; men != 0) note(kAbandons + SizeOf(board_.BestOf(men)), 1);
+    if (const Bitboard men = attacks & needy_; men != 0)
+      note(kGuards + SizeOf(board_.BestOf(men)), 1);
+    if (const Bitboard men = wards_ & ~attacks; men != 0)
+      note(kAbandons + SizeOf(board_.BestOf(men)), 1);
     const Bitboard targets = attacks & other.men & ~Bit(other.king);
     if (board_.last_target_ != kNoSquare) note(kAttacksLast, Has(targets, board_.last_target_));
-    const Bitboard greater = kKind == kPawn    ? board_.pieces_
+    const Bitboard greater = kKind == kPawn     ? board_.pieces_
                              : kKind <= kBishop ? board_.major_pieces_
-                             : kKind == kRook  ? board_.queens_
-                                               : 0;
+                             : kKind == kRook   ? board_.queens_
+                                                : 0;
     if ((targets & (~other.attacks | greater)) == 0) return;
     note(kThreatens + SizeOf(std::max(board_.BestOf(targets & ~other.attacks),
                                       board_.BestOf(targets & other.attacks) - kWorth[kKind])),
@@ -233,31 +238,31 @@ class Glance::Mover {
 
   const Glance& board_;
   Square from_;
-  int table_;         // Of its squares, in a run of such tables.
-  Bitboard before_;   // What it attacks from where it stands.
-  Bitboard wards_;    // The men under attack that it alone guards,
-  Bitboard needy_;    // and those at risk that it does not guard.
+  int table_;        // Of its squares, in a run of such tables.
+  Bitboard before_;  // What it attacks from where it stands.
+  Bitboard wards_;   // The men under attack that it alone guards,
+  Bitboard needy_;   // and those at risk that it does not guard.
   Bitboard pinning_;
 };
 
 template <class Visit>
-  void Glance::WithMover(Move move, Visit visit) const {
-    if (move.type() == MoveType::kCastling) return visit(Castling{stage_});
-    switch (position_.ManAt(move.from()).kind()) {
-      case kPawn:
-        return visit(Mover<kPawn>(*this, move.from()));
-      case kKnight:
-        return visit(Mover<kKnight>(*this, move.from()));
-      case kBishop:
-        return visit(Mover<kBishop>(*this, move.from()));
-      case kRook:
-        return visit(Mover<kRook>(*this, move.from()));
-      case kQueen:
-        return visit(Mover<kQueen>(*this, move.from()));
-      default:
-        return visit(Mover<kKing>(*this, move.from()));
-    }
+void Glance::WithMover(Move move, Visit visit) const {
+  if (move.type() == MoveType::kCastling) return visit(Castling{stage_});
+  switch (position_.ManAt(move.from()).kind()) {
+    case kPawn:
+      return visit(Mover<kPawn>(*this, move.from()));
+    case kKnight:
+      return visit(Mover<kKnight>(*this, move.from()));
+    case kBishop:
+      return visit(Mover<kBishop>(*this, move.from()));
+    case kRook:
+      return visit(Mover<kRook>(*this, move.from()));
+    case kQueen:
+      return visit(Mover<kQueen>(*this, move.from()));
+    default:
+      return visit(Mover<kKing>(*this, move.from()));
   }
+}
 
 }  // namespace checkrook::ocr
 

@@ -4,12 +4,12 @@
 #include <string>
 #include <vector>
 
+#include "base/shared_work.h"
 #include "base/text.h"
 #include "corpus/book/ocr/glyphs.h"
 #include "corpus/book/ocr/line_parser.h"
 #include "corpus/book/ocr/move_numbers.h"
 #include "corpus/language/glossary.h"
-#include "base/shared_work.h"
 
 namespace checkrook::ocr {
 namespace {
@@ -164,9 +164,12 @@ class Proofreader {
   void Read(std::span<const Passage> windows, const ReadOptions& options) {
     ShareMaking(
         options.pool, windows.size(),
-        [&](size_t i) { return options.IsInterrupted() ? ParsedLine() : parser_.Parse(TextOf(windows[i])); },
+        [&](size_t i) {
+          return options.IsInterrupted() ? ParsedLine() : parser_.Parse(TextOf(windows[i]));
+        },
         [this](size_t /*i*/, const ParsedLine& parsed) {
-          for (size_t i = 0; i < parsed.cells.size(); ++i) AddCell(parsed.cells[i], parsed.extents[i]);
+          for (size_t i = 0; i < parsed.cells.size(); ++i)
+            AddCell(parsed.cells[i], parsed.extents[i]);
         });
   }
 

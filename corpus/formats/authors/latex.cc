@@ -8,6 +8,7 @@
 #include <span>
 
 #include "base/text.h"
+#include "corpus/container/limits.h"
 #include "corpus/document/metadata.h"
 #include "corpus/formats/authors/tex_macros.h"
 #include "corpus/formats/authors/tex_positions.h"
@@ -142,10 +143,17 @@ class LatexTranslator {
     if (const size_t body = text.find("\\begin{document}"); body != std::string_view::npos) {
       out_.Omit(text_.Take(body));
     }
-    while (!text_.rest().empty()) Step();
   }
 
-  const std::string& html() const { return out_.html(); }
+  absl::StatusOr<Document> Read() {
+    const size_t size = text_.rest().size();
+    while (!text_.rest().empty()) {
+      Step();
+      if (WillPass(out_.elements(), kMaxElements, size - text_.rest().size(), size))
+        return TooManyElements();
+    }
+    return DocumentOfHtml(out_.html());
+  }
 
  private:
   void Step() {
@@ -446,7 +454,7 @@ std::string ArgumentText(std::string_view text, std::string_view command) {
   if (at == std::string_view::npos) return "";
   const std::string argument =
       TexScanner(text.substr(at + command.size(), kLongestArgument)).TakeGroup();
-  const absl::StatusOr<Document> document = DocumentOfHtml(LatexTranslator(argument).html());
+  const absl::StatusOr<Document> document = LatexTranslator(argument).Read();
   std::string words;
   for (const DocumentLine& line : LinesOf(document.value_or(Document()))) words += line.text + ' ';
   std::erase(words, '*');
@@ -461,7 +469,7 @@ bool IsLatex(const FileHead& head) {
 
 absl::StatusOr<Document> ReadLatex(const BookFile& file) {
   const std::string text = WithMacrosExpanded(file.contents, IsKnownTexCommand);
-  ASSIGN_OR_RETURN(Document document, DocumentOfHtml(LatexTranslator(text).html()));
+  ASSIGN_OR_RETURN(Document document, LatexTranslator(text).Read());
   TakeTitle(ArgumentText(text, "\\title"), document.metadata);
   TakeAuthor(ArgumentText(text, "\\author"), document.metadata);
   return document;

@@ -7,6 +7,7 @@
 #include <unordered_map>
 
 #include "base/text.h"
+#include "corpus/container/limits.h"
 #include "corpus/document/board_field.h"
 #include "corpus/formats/html.h"
 #include "corpus/formats/html_writer.h"
@@ -58,12 +59,13 @@ std::string BoardOfCells(std::span<const std::string_view> cells) {
 
 class WikiTranslator {
  public:
-  explicit WikiTranslator(std::string_view text) {
+  absl::StatusOr<Document> Read(std::string_view text) {
+    size_ = text.size();
     PairBrackets(text);
     Translate(text, 0);
+    if (too_large_) return TooManyElements();
+    return DocumentOfHtml(out_.html());
   }
-
-  const std::string& html() const { return out_.html(); }
 
  private:
   void PairBrackets(std::string_view text) {
@@ -85,10 +87,12 @@ class WikiTranslator {
 
   void Translate(std::string_view text, int depth) {
     if (depth > kDeepestTemplate) return out_.Omit(text);
-    for (bool line_start = depth == 0; !text.empty();) {
+    for (bool line_start = depth == 0; !text.empty() && !too_large_;) {
       const size_t length = std::exchange(line_start, false) ? OpenLine(text) : Step(text, depth);
       line_start = depth == 0 && length > 0 && text[0] == '\n';
       text.remove_prefix(std::min(length, text.size()));
+      too_large_ =
+          WillPass(out_.elements(), kMaxElements, depth == 0 ? size_ - text.size() : size_, size_);
     }
   }
 
@@ -297,6 +301,8 @@ class WikiTranslator {
   }
 
   HtmlWriter out_;
+  size_t size_ = 0;
+  bool too_large_ = false;
   std::unordered_map<const char*, size_t> lengths_;  // Of templates and links, by their starts.
   TypeStyle quotes_;
   int tables_ = 0;
@@ -315,7 +321,7 @@ bool IsWikitext(const FileHead& head) {
 }
 
 absl::StatusOr<Document> ReadWikitext(const BookFile& file) {
-  return DocumentOfHtml(WikiTranslator(file.contents).html());
+  return WikiTranslator().Read(file.contents);
 }
 
 }  // namespace checkrook

@@ -111,6 +111,7 @@ absl::StatusOr<Document> ReadAbbyy(const BookFile& file) {
     const size_t next = FindPageTag(text, start + 1);
     absl::StatusOr<BoxedPage> page = AbbyyPage(text.substr(start, next - start), room);
     RETURN_IF_ERROR(Within(Cat("sheet ", pages.size() + 1), page.status()));
+    if (WillPass(kMaxBoxedWords - room, kMaxBoxedWords, next, text.size())) return TooManyWords();
     pages.push_back(*std::move(page));
     start = next;
   }

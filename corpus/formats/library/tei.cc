@@ -34,7 +34,7 @@ std::string TeiLook(pugi::xml_node element) {
 
 bool IsBoldInTei(pugi::xml_node element) {
   static const RE2 kBold("bold| #?b ");
-  return RE2::PartialMatch(TeiLook(element), kBold);
+  return !element.first_attribute().empty() && RE2::PartialMatch(TeiLook(element), kBold);
 }
 
 HtmlForm FormOfHighlight(pugi::xml_node element) {

@@ -102,6 +102,14 @@ TEST(Unpacker, NestingHasALimit) {
               ElementsAre(HasSubstr("levels deep")));
 }
 
+TEST(Limits, AreForecastOnlyFromAFairSample) {
+  EXPECT_TRUE(WillPass(1001, 1000, 100, 100));
+  EXPECT_FALSE(WillPass(1000, 1000, 100, 100));
+  EXPECT_TRUE(WillPass(51, 1000, 5, 100));
+  EXPECT_FALSE(WillPass(50, 1000, 5, 100));
+  EXPECT_FALSE(WillPass(49, 1000, 1, 100));
+}
+
 TEST(Unpacker, ExpansionHasALimit) {
   Expansion expansion{.packed = 1000};
   EXPECT_TRUE(expansion.Add(kExpansionAllowance + 1000 * kMaxExpansionRatio).ok());
