@@ -90,10 +90,6 @@ size_t PlainLength(std::string_view text) {
   return at;
 }
 
-bool IsAscii(std::string_view text) {
-  return std::ranges::none_of(text, [](char c) { return (c & 0x80) != 0; });
-}
-
 size_t CountCharacters(std::string_view text) {
   return static_cast<size_t>(
       std::ranges::count_if(text, [](char c) { return (c & 0xC0) != 0x80; }));

@@ -16,8 +16,6 @@ int64_t CountLineEnds(std::string_view text);
 // The length of the longest start of the text that holds only printable ASCII, tabs, LF and CR LF.
 size_t PlainLength(std::string_view text);
 
-bool IsAscii(std::string_view text);
-
 // How many characters a UTF-8 text has.
 size_t CountCharacters(std::string_view text);
 

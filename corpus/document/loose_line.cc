@@ -101,10 +101,6 @@ void AppendLine(LooseLine line, Document& document) {
   blocks.back().lines.push_back({std::move(line.spans), line.number});
 }
 
-void AppendLines(std::vector<LooseLine> lines, Document& document) {
-  for (LooseLine& line : lines) AppendLine(std::move(line), document);
-}
-
 void NumberLinesInTurn(Document& document) {
   int64_t number = 0;
   for (DocumentPage& page : document.pages) {

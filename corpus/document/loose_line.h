@@ -35,7 +35,6 @@ std::vector<LooseLine> LooseLinesOf(std::string_view text);
 // Tidies the line, and adds it to the last block. A new page, another kind or a blank line before
 // it opens a block.
 void AppendLine(LooseLine line, Document& document);
-void AppendLines(std::vector<LooseLine> lines, Document& document);
 
 // For a format that has no lines of its own.
 void NumberLinesInTurn(Document& document);

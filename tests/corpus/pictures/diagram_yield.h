@@ -2,6 +2,7 @@
 #define CHECKROOK_TESTS_CORPUS_PICTURES_DIAGRAM_YIELD_H_
 
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "corpus/book/book_reader.h"
@@ -47,7 +48,7 @@ inline DiagramYield DiagramsAt(const std::string& path, const ReadOptions& optio
 
 inline FlatDocument TypedDocument(std::string_view text) {
   Document document;
-  AppendLines(LooseLinesOf(text), document);
+  for (LooseLine& line : LooseLinesOf(text)) AppendLine(std::move(line), document);
   return Flattened(document);
 }
 
