@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cstddef>
 #include <functional>
+#include <initializer_list>
+#include <iterator>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -16,6 +18,10 @@ class TaskPool;
 // Calls `work` for each index below `count`, in any order and perhaps at once. If a call throws, so
 // does this.
 void ShareWork(TaskPool* pool, size_t count, const std::function<void(size_t)>& work);
+
+inline void ShareTasks(TaskPool* pool, std::initializer_list<std::function<void()>> tasks) {
+  ShareWork(pool, tasks.size(), [tasks](size_t index) { std::data(tasks)[index](); });
+}
 
 // Calls `use(index, make(index))` for each index in turn. Only `make`, which should be quick, is
 // shared.

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/shared_work.h"
 #include "base/text.h"
 #include "corpus/book/assembly/bare_diagrams.h"
 #include "corpus/book/assembly/listed_positions.h"
@@ -190,8 +191,8 @@ class MovesOfBook {
   }
 
   // Reads the lines in the order in which they stand. If that leaves tables unplayed, and a search
-  // can put them in order, it reads them again.
-  MoveCounts Read(Findings& findings) {
+  // can put them in order, it reads them again. Reread may follow only if `rereads`.
+  MoveCounts Read(bool rereads, Findings& findings) {
     MarkAndAssemble();
     if (options_.IsInterrupted()) return {};
     // Prose can look like damaged moves, but it is not played.
@@ -202,7 +203,12 @@ class MovesOfBook {
     if (SettlePictures(outline_, forest_, diagrams_)) Assemble(marked_->lines());
     if (options_.IsInterrupted()) return {};
     ordered_ = PutTablesInOrder(findings);
-    if (ordered_) Assemble(*ordered_);
+    if (ordered_ && rereads) {
+      Assemble(*ordered_);
+    } else if (ordered_) {
+      marked_.reset();
+      Assemble(*std::exchange(ordered_, std::nullopt));
+    }
     return Finish(findings);
   }
 
@@ -257,10 +263,13 @@ class MovesOfBook {
 
   void MarkAndAssemble() {
     Mark();
-    tokens_ = marked_->all() == given_->all()
-                  ? sound_
-                  : FindMoveTokens(*marked_, scanner_, PieceListsOf(*marked_));
-    if (!options_.IsInterrupted()) Assemble(marked_->lines());
+    if (options_.IsInterrupted()) return;
+    const auto find_tokens = [this] {
+      tokens_ = marked_->all() == given_->all()
+                    ? sound_
+                    : FindMoveTokens(*marked_, scanner_, PieceListsOf(*marked_));
+    };
+    ShareTasks(options_.pool, {[this] { Assemble(marked_->lines()); }, find_tokens});
   }
 
   std::optional<BookLines> PutTablesInOrder(GameSink& sink) {
@@ -288,20 +297,12 @@ class MovesOfBook {
   void Assemble(BookLines lines, std::span<const int64_t> fresh_starts = {}) {
     forest_ = {};
     assembled_ = {};
+    outline_ = {};
     outline_ = periods_ == nullptr
                    ? OutlineOf(std::move(lines), diagrams_, scanner_, options_, assembled_)
                    : OutlineOfMurray(std::move(lines), diagrams_, scanner_, *periods_, options_,
                                      assembled_);
-    for (MoveRun& run : outline_.runs) {
-      for (PrintedMove& move : run.moves) {
-        if (move.bound_index && *move.bound_index < lore_.bound.size()) {
-          move.bound = &lore_.bound[*move.bound_index];
-          move.written.spec = move.bound->given.spec;
-          move.worn = false;
-        }
-        if (move.worn) move.written.spec = wear_.NearestSpec(move.written.printed);
-      }
-    }
+    GiveSpecs();
     if (periods_ != nullptr) {
       const auto [worn, printed] = CountWornMoves(outline_);
       wear_.SetShare(worn, printed);
@@ -309,6 +310,26 @@ class MovesOfBook {
       PassInOneSidedOpenings(outline_);
     }
     forest_ = GrowForest(outline_, corrections_, wear_, options_, assembled_, fresh_starts);
+  }
+
+  // To the moves that no grammar has read.
+  void GiveSpecs() {
+    std::vector<PrintedMove*> worn;
+    for (MoveRun& run : outline_.runs) {
+      for (PrintedMove& move : run.moves) {
+        if (move.bound_index && *move.bound_index < lore_.bound.size()) {
+          move.bound = &lore_.bound[*move.bound_index];
+          move.written.spec = move.bound->given.spec;
+          move.worn = false;
+        }
+        if (move.worn) worn.push_back(&move);
+      }
+    }
+    if (!worn.empty() && wear_.script()) wear_.likenesses();
+    ShareMaking(
+        options_.pool, worn.size(),
+        [&](size_t i) { return wear_.NearestSpec(worn[i]->written.printed); },
+        [&worn](size_t i, const MoveSpec& spec) { worn[i]->written.spec = spec; });
   }
 
   MoveCounts Finish(Findings& findings) {
@@ -400,8 +421,9 @@ void ReadBook(FlatDocument document, const Corrections& corrections, const ReadO
     moves.emplace(uncorrected, Corrections().positions, options);
   }
   Findings findings;
-  MoveCounts counts = moves->Read(findings);
-  if (!options.IsInterrupted() && !(corrected.moves.empty() && corrected.text.empty()))
+  const bool rereads = !corrected.moves.empty() || !corrected.text.empty();
+  MoveCounts counts = moves->Read(rereads, findings);
+  if (rereads && !options.IsInterrupted())
     counts = moves->Reread(book, corrections, corrected, findings);
   if (options.IsInterrupted()) return;
   book.findings.Add(std::move(findings));

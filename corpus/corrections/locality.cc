@@ -47,7 +47,7 @@ void TakePagesAndDiagrams(const BookText& corrected, BookLines& lines) {
     if (line.diagram != BookLine::kNoDiagram) diagrams.emplace(line.number, line.diagram);
   }
   for (BookLine& line : lines) {
-    if (const auto own = given.find(line.number); own != given.end() && line.page_turn == 0)
+    if (const auto own = given.find(line.number); own != given.end() && line.asides->page_turn == 0)
       line.page = own->second->page;
     if (std::exchange(line.diagram, BookLine::kNoDiagram) == BookLine::kNoDiagram) continue;
     const auto diagram = diagrams.lower_bound(line.number);

@@ -42,11 +42,11 @@ void CorrectPages(LineCorrections entries, BookLines& lines) {
       if (index > first && found[index] != found[index - 1] && !found[index].empty() &&
           (std::exchange(turned, true) || filled > kLinesOfHead) &&
           found[index] != entries[i].reading) {
-        line.page_before = entries[i].reading;
+        line.asides.Edit().page_before = entries[i].reading;
         break;
       }
       line.page = entries[i].reading;
-      line.page_turn = 0;
+      if (line.asides->page_turn != 0) line.asides.Edit().page_turn = 0;
       bytes += line.text.size();
       filled += IsBlank(line.text) ? 0 : 1;
     }

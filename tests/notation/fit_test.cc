@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <random>
 
+#include "notation/grammars/descriptive.h"
 #include "notation/grammars/san.h"
 #include "notation/replay.h"
 #include "notation/resolve/plain_fit.h"
@@ -45,50 +46,36 @@ TEST(FitTest, APlainFitIsTheOnlyFit) {
   EXPECT_GT(plain, 1000);
 }
 
-// What is said of a move with some parts left out, in the letters of Murray's notation.
-std::vector<MoveSpec> VagueSpecs(const TablePosition& position, Move move) {
-  const Variety& variety = position.variety();
-  std::vector<MoveSpec> specs = {{.form = Form::kNull}, {.form = Form::kCastle}};
-  for (const char man : std::string_view("KQRBNPCGS")) {
-    const MoveSpec some{.man = man, .lettering = Lettering::kMurray};
-    specs.insert(specs.end(), 4, some);
-    MoveSpec* added = &specs.back() - 3;
-    added[0].form = Form::kUnspecified;
-    added[1].victim = 'P';
-    added[2].to_rank = added[3].to_rank = static_cast<int8_t>(variety.RankOf(move.to()));
-    added[3].to_files = FileBit(variety.FileOf(move.to()));
-  }
-  return specs;
+template <Position P>
+std::vector<uint32_t> MovesThatFit(const P& position, const MoveSpec& spec) {
+  Fits fits;
+  FindFits(position, spec, kNoSquare, fits);
+  std::vector<uint32_t> moves;
+  for (const Fit& fit : fits) moves.push_back(fit.move.bits());
+  return moves;
 }
 
-void ExpectNoFitIsMissed(const TablePosition& position, const MoveList& legal,
-                         const MoveSpec& spec) {
-  MoveList candidates;
-  AddCandidates(position, spec, candidates);
-  for (const Move move : legal) {
-    if (FitOf(spec, FactsOf(position, move), position.variety()) == kNoFit) continue;
-    EXPECT_EQ(std::ranges::count(candidates, move), 1)
-        << position.Uci(move) << ' ' << position.Fen();
-  }
-}
-
-TEST(FitTest, TheCandidatesOnATableBoardHoldEveryFit) {
+TEST(FitTest, ADescribedMoveHasTheFitsThatAllLegalMovesGive) {
   std::mt19937_64 random(3);
-  for (const char* name : {"shogi", "janggi", "sittuyin", "free-castling", "crazyhouse"}) {
-    InitialPosition(**FindVariety(name)).Visit([&random](auto position) {
-      if constexpr (std::same_as<decltype(position), TablePosition>) {
-        for (int ply = 0; ply < 80; ++ply) {
-          MoveList legal;
-          position.LegalMoves(legal);
-          if (legal.empty()) break;
-          const Move move = legal[random() % legal.size()];
-          for (const MoveSpec& spec : VagueSpecs(position, move))
-            ExpectNoFitIsMissed(position, legal, spec);
-          position.Play(move);
-        }
+  size_t found = 0;
+  for (int i = 0; i < 6; ++i) {
+    const Game game = RandomGame(random, {.plies = 150});
+    ChessPosition position = ChessPositionsOf(Chess(), Chess().start_fen()).value().front();
+    for (const Move move : PathTo(game, game.main_plies)) {
+      for (const std::string_view printed :
+           {"PxP", "P x P e.p.", "KtxP", "QxB", "RxR", "KxP", "P-B4", "P-K4", "P-R8(Q)", "Kt-B3",
+            "R-Q1", "KR-Kt1", "B-Kt5", "K-B2", "Q takes K4"}) {
+        Cursor text(printed);
+        MoveSpec spec;
+        ASSERT_TRUE(TakeDescriptiveMove(text, Chess(), spec)) << printed;
+        const std::vector<uint32_t> moves = MovesThatFit(position, spec);
+        ASSERT_EQ(moves, MovesThatFit(AnyPosition(position), spec)) << printed << position.Fen();
+        found += moves.size();
       }
-    });
+      position.Play(move);
+    }
   }
+  EXPECT_GT(found, 1000);
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "rules/attacks.h"
 #include "tests/rules/playing.h"
 #include "tests/support/paths.h"
 
@@ -12,6 +13,22 @@ using ::testing::IsEmpty;
 using ::testing::Not;
 
 constexpr uint64_t kMostQuickNodes = 300'000;
+
+TEST(Moves, APieceAttacksWhatNothingHidesFromIt) {
+  std::mt19937_64 random(1);
+  for (int round = 0; round < 64 * 20; ++round) {
+    const Square from = round % 64;
+    const Bitboard some = random();
+    const Bitboard occupied = some & random();
+    for (Kind kind = kKnight; kind <= kKing; ++kind) {
+      Bitboard seen = 0;
+      for (Square to = 0; to < 64; ++to)
+        seen |= (kLines.between[from][to] & occupied) == 0 ? Bit(to) : 0;
+      ASSERT_EQ(AttacksOf(Man(kBlack, kind), from, occupied), seen & kLines.reach[kind][from])
+          << round;
+    }
+  }
+}
 
 TEST(Moves, PerftCountsHold) {
   int counted = 0;

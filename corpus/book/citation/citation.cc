@@ -122,7 +122,8 @@ std::vector<HeadedScore> HeadedScoresOf(const Outline& outline, const Forest& fo
   std::ranges::sort(ends);
   const ListOfGames listed(*outline.text);
   std::vector<HeadedScore> scores;
-  for (const LineTree& tree : forest.trees) {
+  const auto score_of = [&](size_t index) {
+    const LineTree& tree = forest.trees[index];
     const auto next_end = std::ranges::upper_bound(ends, tree.first_offset);
     const size_t floor = next_end == ends.begin() ? 0 : next_end[-1];
     std::vector<Tag> own =
@@ -130,11 +131,14 @@ std::vector<HeadedScore> HeadedScoresOf(const Outline& outline, const Forest& fo
     std::erase_if(own, IsSmudgeForName);
     for (Tag& tag : own) tag.value = WithoutWornMarks(std::move(tag.value));
     listed.Complete(own);
-    scores.push_back(
-        {ExtentOf(outline, tree),
-         IsMainLine(tree) && tree.HasFirmMove() && tree.origin().diagram == Origin::kNoDiagram,
-         std::move(own)});
-  }
+    return HeadedScore{
+        ExtentOf(outline, tree),
+        IsMainLine(tree) && tree.HasFirmMove() && tree.origin().diagram == Origin::kNoDiagram,
+        std::move(own)};
+  };
+  ShareMaking(
+      book.pool, forest.trees.size(), score_of,
+      [&scores](size_t /*index*/, HeadedScore score) { scores.push_back(std::move(score)); });
   CompleteByHeads(book.text, book.title, book.worn, scores, book.pool);
   return scores;
 }

@@ -208,7 +208,7 @@ SortedLine::Sort SortOf(std::string_view whole, const Language* language, Sorted
 
 std::vector<SortedLine> SortLines(const BookText& text, const Language* language, TaskPool* pool) {
   const auto sort = [&](size_t index) -> std::optional<SortedLine> {
-    const std::string& head = text.lines()[index].running_head;
+    const std::string& head = text.lines()[index].asides->running_head;
     const std::string_view whole = Trim(head.empty() ? text.Line(index) : head);
     if (CountLetters(whole.substr(0, kMostHeadingBytes)).all() < 3) return std::nullopt;
     SortedLine line{.index = index, .number = text.lines()[index].number};

@@ -37,7 +37,7 @@ FrontPages FrontPagesOf(const BookLines& lines, size_t start) {
   FrontPages front;
   for (size_t index = start; index < lines.size() && front.lines.size() < kFrontLines; ++index) {
     std::string text =
-        Squeezed(lines[index].text.empty() ? lines[index].running_head : lines[index].text);
+        Squeezed(lines[index].text.empty() ? lines[index].asides->running_head : lines[index].text);
     if (front.lines.size() > 3 && end.FieldOfWhole(text) != nullptr) break;
     front.end_at_moves = RE2::PartialMatch(text, first_move) && SeemsToHoldMove(text);
     if (front.end_at_moves) break;

@@ -63,7 +63,7 @@ class DiagramFinder {
       for (; in_font != in_fonts.end() && in_font->begin == index; ++in_font)
         AddFontBoard(*in_font);
       RestoreFigurines(lines_[index].text);
-      if (IsBlank(lines_[index].text) && lines_[index].pictures.empty()) continue;
+      if (IsBlank(lines_[index].text) && lines_[index].asides->pictures.empty()) continue;
       if (const std::optional<Grid> grid = GridAt(lines_, index)) {
         TakeGrid(*grid, index);
       } else if (!TakeFensOf(index)) {
@@ -122,7 +122,8 @@ class DiagramFinder {
 
   // The first board in a line's pictures goes to the diagram that its mark or its FEN has given.
   void AddSeenBoards(size_t index) {
-    const Illustrations pictures = std::exchange(lines_[index].pictures, {});
+    const Illustrations pictures = lines_[index].asides->pictures;
+    if (!pictures.empty()) lines_[index].asides.Edit().pictures.clear();
     if (pictures.empty() || !IsOrthodox(options_.variety_or_chess())) return;
     const std::optional<Colour> above = TakeNamedSide(lines_, index - 1, true);
     const std::optional<Colour> below = TakeNamedSide(lines_, index + 1, false);

@@ -6,6 +6,7 @@
 
 #include "base/shared_work.h"
 #include "base/text.h"
+#include "corpus/book/layout/line_splicer.h"
 #include "corpus/book/moves/row_parser.h"
 
 namespace checkrook {
@@ -73,28 +74,21 @@ class BlockParter {
 
   // Parts each table in two. Returns whether there was any.
   bool PartAll() {
+    LineSplicer splicer(lines_);
     std::vector<bool> may_have_seam;
-    size_t kept = 0;
-    const auto keep_up_to = [&](size_t end) {
-      parted_.reserve(lines_.size() + lines_.size() / 8);
-      for (; kept < end; ++kept) {
-        parted_.push_back(std::move(lines_[kept]));
-        may_have_seam.push_back(may_have_seam_[kept]);
+    for (size_t index = 0; index < lines_.size();) {
+      const Seam seam =
+          may_have_seam_[index] ? SeamOf(lines_[index].text, scanner_).value_or(Seam()) : Seam();
+      if (seam.left == 0 || !OpensTable(seam, index)) {
+        may_have_seam.push_back(may_have_seam_[index++]);
+        continue;
       }
-    };
-    for (size_t index = 0; index < lines_.size(); index = std::max(index + 1, kept)) {
-      if (!may_have_seam_[index]) continue;
-      const std::optional<Seam> seam = SeamOf(lines_[index].text, scanner_);
-      if (!seam || !OpensTable(*seam, index)) continue;
-      keep_up_to(index);
-      kept = PartTable(*seam, index);
-      may_have_seam.resize(parted_.size(), true);
+      BookLines& parted = splicer.Replace(index);
+      splicer.ResumeAt(index = PartTable(seam, index, parted));
+      may_have_seam.resize(parted.size(), true);
     }
-    if (kept == 0) return false;
-    keep_up_to(lines_.size());
-    lines_ = std::exchange(parted_, {});
     may_have_seam_ = std::move(may_have_seam);
-    return true;
+    return splicer.Finish();
   }
 
  private:
@@ -123,17 +117,17 @@ class BlockParter {
   }
 
   // Returns the right halves of the headings above a table, unless they only repeat the left.
-  BookLines PartHeadings() {
+  static BookLines PartHeadings(BookLines& parted) {
     constexpr size_t kHeadingLines = 6;
     BookLines right;
-    for (size_t at = parted_.size() - std::min(parted_.size(), kHeadingLines); at < parted_.size();
+    for (size_t at = parted.size() - std::min(parted.size(), kHeadingLines); at < parted.size();
          ++at) {
-      std::string& text = parted_[at].text;
+      std::string& text = parted[at].text;
       const std::optional<size_t> half = SecondHalfOf(text);
       if (!half || std::ranges::none_of(text, IsLetter) || NumberAt(text) != 0) continue;
       const std::string second = text.substr(*half);
       text.resize(*half);
-      if (LettersOf(second) != LettersOf(text)) right.push_back(Rewritten(parted_[at], second));
+      if (LettersOf(second) != LettersOf(text)) right.push_back(Rewritten(parted[at], second));
     }
     return right;
   }
@@ -159,14 +153,14 @@ class BlockParter {
   }
 
   // Returns the index of the line after the table.
-  size_t PartTable(const Seam& seam, size_t index) {
-    BookLines right = PartHeadings();
+  size_t PartTable(const Seam& seam, size_t index, BookLines& parted) const {
+    BookLines right = PartHeadings(parted);
     for (int number = seam.left;;) {
       const std::string& text = lines_[index].text;
       const std::optional<size_t> column = PartingOf(text, seam.column, scanner_);
       if (!column) break;
       number = std::max(number, NumberOfRow(index));
-      parted_.push_back(Rewritten(lines_[index], std::string(Columns(text, 0, *column))));
+      parted.push_back(Rewritten(lines_[index], std::string(Columns(text, 0, *column))));
       const size_t indent =
           IsNearColumn(*column, seam.column) ? *column + kColumnSlack - seam.column : 0;
       const std::string_view rest = Columns(text, *column, kMostTableWidth);
@@ -176,15 +170,14 @@ class BlockParter {
       index = next.value_or(index + 1);
       if (!next) break;
     }
-    parted_.push_back(Rewritten(parted_.back(), ""));
-    parted_.insert(parted_.end(), right.begin(), right.end());
+    parted.push_back(Rewritten(parted.back(), ""));
+    parted.insert(parted.end(), right.begin(), right.end());
     return index;
   }
 
   BookLines& lines_;
   const MoveScanner& scanner_;
   std::vector<bool> may_have_seam_;  // By line.
-  BookLines parted_;
 };
 
 }  // namespace

@@ -74,8 +74,8 @@ BookLines LinesOf(const FlatDocument& document) {
                      .number = given.number,
                      .page = given.page,
                      .marked_as_heading = heading || given.kind == BlockKind::kHeading,
-                     .kind = given.kind,
-                     .pictures = given.pictures});
+                     .kind = given.kind});
+    if (!given.pictures.empty()) lines.back().asides.Edit().pictures = given.pictures;
   }
   return lines;
 }
@@ -136,6 +136,11 @@ bool IsInCapitals(std::string_view text) {
 
 BookText::BookText(BookLines lines) : lines_(std::move(lines)) {
   if (lines_.empty()) lines_.emplace_back();
+  lines_.shrink_to_fit();
+  starts_.reserve(lines_.size() + 1);
+  size_t bytes = 0;
+  for (const BookLine& line : lines_) bytes += line.text.size() + 1;
+  text_.reserve(bytes);
   for (const BookLine& line : lines_) {
     starts_.push_back(text_.size());
     text_ += line.text;
@@ -155,6 +160,7 @@ size_t BookText::IndexAt(size_t offset) const {
 }
 
 BookLines BookText::Edited(std::span<const TextEdit> edits) const {
+  if (edits.empty()) return lines_;
   std::string edited;
   size_t from = 0;
   for (const TextEdit& edit : edits) {
@@ -172,7 +178,7 @@ BookLines BookText::Edited(std::span<const TextEdit> edits) const {
 const std::string& BookText::PageAt(size_t offset) const {
   const size_t index = IndexAt(offset);
   const BookLine& line = lines_[index];
-  return offset - starts_[index] < line.page_turn ? line.page_before : line.page;
+  return offset - starts_[index] < line.asides->page_turn ? line.asides->page_before : line.page;
 }
 
 }  // namespace checkrook

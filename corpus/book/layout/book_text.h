@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/rare.h"
 #include "corpus/document/document.h"
 #include "notation/game.h"
 
@@ -40,16 +41,22 @@ struct PlayedMove {
   int worth = 0;
 };
 
+struct LineAsides {
+  // If a page begins inside the line: where, and the page that the line began on.
+  size_t page_turn = 0;
+  std::string page_before;
+  std::string running_head;  // What stood here, and has been taken out of the text.
+  Illustrations pictures;    // Until the diagrams are taken.
+};
+
+// The reader holds several copies of each, so its size counts.
 struct BookLine {
   static constexpr int kNoDiagram = -1;
 
   std::string text;
   int64_t number = 0;
   std::string page;
-  // If a page begins inside the line: where, and the page that the line began on.
-  size_t page_turn = 0;
-  std::string page_before;
-  std::string running_head;  // What stood here, and has been taken out of the text.
+  Rare<LineAsides> asides;
   bool marked_as_heading = false;
   BlockKind kind = BlockKind::kUnknown;
   int diagram = kNoDiagram;  // The diagram that stood here.
@@ -57,7 +64,6 @@ struct BookLine {
   // known.
   int table = 0;
   std::optional<PlayedMove> settled;
-  Illustrations pictures;  // Until the diagrams are taken.
 };
 using BookLines = std::vector<BookLine>;
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/text.h"
+#include "corpus/book/layout/line_splicer.h"
 
 namespace checkrook {
 namespace {
@@ -129,8 +130,7 @@ void AppendAcross(const std::vector<TableLine>& table, const BookLines& lines, B
 }  // namespace
 
 BookLines WithColumnTablesAsRows(BookLines lines, const MoveScanner& scanner) {
-  BookLines rows;
-  rows.reserve(lines.size());
+  LineSplicer splicer(lines);
   // A blank line may follow every other one.
   constexpr size_t kMostNarrowReach = 2 * kMostNarrowLines;
   for (size_t index = 0, next_wide = NextWideLine(lines, 0); index < lines.size();) {
@@ -139,13 +139,14 @@ BookLines WithColumnTablesAsRows(BookLines lines, const MoveScanner& scanner) {
                                              ? ColumnTableAt(lines, index, scanner)
                                              : std::vector<TableLine>();
     if (table.empty()) {
-      rows.push_back(std::move(lines[index++]));
+      ++index;
       continue;
     }
-    (table[0].number != 0 ? AppendDownColumns : AppendAcross)(table, lines, rows);
-    index = table.back().index + 1;
+    (table[0].number != 0 ? AppendDownColumns : AppendAcross)(table, lines, splicer.Replace(index));
+    splicer.ResumeAt(index = table.back().index + 1);
   }
-  return rows;
+  splicer.Finish();
+  return lines;
 }
 
 }  // namespace checkrook

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "base/text.h"
+#include "corpus/book/layout/line_splicer.h"
 
 namespace checkrook {
 namespace {
@@ -89,9 +90,9 @@ void AppendFractions(std::vector<FractionRows> table, BookLines& rows) {
 BookLines WithFractionsAsRows(BookLines lines, const MoveScanner& scanner) {
   constexpr size_t kFractionLines = 3;
   constexpr size_t kMostBlankLines = 4;
-  BookLines rows;
-  rows.reserve(lines.size());
+  LineSplicer splicer(lines);
   for (size_t index = 0; index < lines.size();) {
+    const size_t begin = index;
     std::vector<FractionRows> table;
     for (size_t next = index;
          next < lines.size() && next <= index + (table.empty() ? 0 : kMostBlankLines);) {
@@ -106,12 +107,14 @@ BookLines WithFractionsAsRows(BookLines lines, const MoveScanner& scanner) {
       }
     }
     if (table.empty()) {
-      rows.push_back(std::move(lines[index++]));
+      ++index;
     } else {
-      AppendFractions(std::move(table), rows);
+      AppendFractions(std::move(table), splicer.Replace(begin));
+      splicer.ResumeAt(index);
     }
   }
-  return rows;
+  splicer.Finish();
+  return lines;
 }
 
 }  // namespace checkrook

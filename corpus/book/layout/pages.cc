@@ -44,8 +44,8 @@ bool TakePageMarks(BookLines& lines) {
         mark.Match(line.text, 0, line.text.size(), RE2::UNANCHORED, found, 3)) {
       const re2::StringPiece& number = found[1].empty() ? found[2] : found[1];
       page.assign(number.data(), number.size());
-      line.page_turn = static_cast<size_t>(found[0].data() - line.text.data());
-      line.page_before = before;
+      line.asides.Edit().page_turn = static_cast<size_t>(found[0].data() - line.text.data());
+      line.asides.Edit().page_before = before;
       RE2::GlobalReplace(&line.text, mark, "");
     }
     if (!page.empty()) line.page = page;
@@ -281,7 +281,7 @@ void NumberPages(const std::vector<Folio>& all, BookLines& lines) {
 }
 
 void TakeRunningHead(BookLine& line) {
-  if (!line.text.empty()) line.running_head = std::exchange(line.text, {});
+  if (!line.text.empty()) line.asides.Edit().running_head = std::exchange(line.text, {});
 }
 
 // Also those whose number is lost or misread, which are known by a title that many pages have.

@@ -65,8 +65,8 @@ std::vector<Paragraph> ParagraphsOf(const BookLines& lines) {
               (index > 0 && (line.kind != lines[index - 1].kind ||
                              line.marked_as_heading != lines[index - 1].marked_as_heading));
     const std::string_view text = line.text;
-    const size_t turn = std::min(line.page_turn, text.size());
-    add({line.number, line.page_before, WithoutBoldMarks(text.substr(0, turn))});
+    const size_t turn = std::min(line.asides->page_turn, text.size());
+    add({line.number, line.asides->page_before, WithoutBoldMarks(text.substr(0, turn))});
     add({line.number, line.page, WithoutBoldMarks(text.substr(turn))});
   }
   return paragraphs;

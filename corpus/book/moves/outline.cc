@@ -122,8 +122,13 @@ Outline OutlineOf(BookLines lines, std::vector<Diagram> diagrams, const MoveScan
   outline.text = std::make_unique<const BookText>(InReadingOrder(std::move(lines), scanner));
   const BookText& text = *outline.text;
   if (options.IsInterrupted()) return outline;
-  std::vector<Passage> unread = PlaceDiagrams(outline);
-  if (options.variety == nullptr) outline.varieties = FindNamedVarieties(text.all());
+  std::vector<Passage> unread;
+  std::vector<MoveRun> told;
+  ShareTasks(options.pool,
+             {[&] { unread = PlaceDiagrams(outline); }, [&] { told = FindToldRuns(text); },
+              [&] {
+                if (options.variety == nullptr) outline.varieties = FindNamedVarieties(text.all());
+              }});
 
   std::map<const Variety*, MoveScanner> by_variety;
   std::vector<const MoveScanner*> scanners;
@@ -135,7 +140,6 @@ Outline OutlineOf(BookLines lines, std::vector<Diagram> diagrams, const MoveScan
   std::vector<std::optional<Row>> rows = FindRows(text, scanners);
   if (options.IsInterrupted()) return outline;
   AddHeadingsAndFootnotes(rows, options.pool, outline);
-  std::vector<MoveRun> told = FindToldRuns(text);
   for (const MoveRun& run : told) unread.push_back({run.begin(), run.end()});
   std::ranges::sort(unread, {}, &Passage::begin);
   BookMoves moves = FindRuns(text, std::move(rows), scanners, unread, outline.footnotes);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 #include <iterator>
 #include "base/text.h"
@@ -52,7 +53,7 @@ class RunFinder {
     for (size_t index = 0;
          index < rows.size() && !found_.cut_off && !scanners_[index]->IsInterrupted();) {
       if (rows[index]) {
-        AddRow(*rows[index], index);
+        AddRow(*std::exchange(rows[index], std::nullopt), index);
         ++index;
       } else if (IsBlank(text_.Line(index))) {
         ++index;
@@ -65,6 +66,7 @@ class RunFinder {
       }
     }
     EndSentence();
+    found_.runs.shrink_to_fit();
     HeedPronouns(found_.runs);
     DemoteEmphasis(found_.runs);
     PromoteHeadsOfNotes(found_.runs);
@@ -94,7 +96,7 @@ class RunFinder {
     ++paragraph_;
   }
 
-  void AddRow(Row& row, size_t index) {
+  void AddRow(Row row, size_t index) {
     StartParagraph();
     const bool adjacent = last_row_ != MoveRun::kNone && index == last_row_ + 1;
     bool joins = last_row_ != MoveRun::kNone;
@@ -133,6 +135,7 @@ class RunFinder {
   }
 
   MoveRun& OpenRun(const PrintedMove& move) {
+    if (!found_.runs.empty()) found_.runs.back().moves.shrink_to_fit();
     MoveRun& run = found_.runs.emplace_back(RunOf(move));
     run.displayed = move.in_row || move.bold;
     run.sentence = found_.sentences.size();

@@ -4,6 +4,13 @@
 #include <utility>
 
 namespace checkrook::ocr {
+namespace {
+
+// Above the cheapest reading, and above the best forecast.
+constexpr int kCloseCost = 100;
+constexpr int kForecastSpread = 120;
+
+}  // namespace
 
 std::vector<GameBeam::Reading> BestByLookAhead(std::span<const GameBeam::Reading> readings,
                                                size_t width, Itinerary& itinerary) {
@@ -15,10 +22,11 @@ std::vector<GameBeam::Reading> BestByLookAhead(std::span<const GameBeam::Reading
   for (size_t i = 0; i < readings.size(); ++i) {
     const auto& [state, so_far, trail] = readings[i];
     const bool full = kept.size() + others.size() == width;
-    const bool is_cheap = i < cheapest && so_far <= readings[0].cost + 100;
-    const int room = (is_cheap ? kUnreachable
-                               : std::min(full ? others.front().first : kUnreachable, best + 120)) -
-                     so_far;
+    const bool is_cheap = i < cheapest && so_far <= readings[0].cost + kCloseCost;
+    const int room =
+        (is_cheap ? kUnreachable
+                  : std::min(full ? others.front().first : kUnreachable, best + kForecastSpread)) -
+        so_far;
     if (room <= 0) break;
     const Route& route = itinerary.RouteFrom(state.bookmark, room);
     if (route.cost >= room) continue;
@@ -33,7 +41,7 @@ std::vector<GameBeam::Reading> BestByLookAhead(std::span<const GameBeam::Reading
     (is_cheap ? kept : others).emplace_back(so_far + route.cost + ahead, i);
     if (!is_cheap) std::ranges::push_heap(others);
   }
-  std::erase_if(others, [best](Forecast other) { return other.first >= best + 120; });
+  std::erase_if(others, [best](Forecast other) { return other.first >= best + kForecastSpread; });
   kept.insert(kept.end(), others.begin(), others.end());
   std::sort(kept.begin() + 1, kept.end());
   std::vector<GameBeam::Reading> chosen;

@@ -20,7 +20,8 @@ struct Progress {
 using GameBeam = Beam<Progress, ReadPly>;
 
 // At most `width` of the readings, which come cheapest first. The cheapest stays first, and the
-// rest follow with the look-ahead added. That is rough, so a quarter are kept for their cost alone.
+// rest follow with the look-ahead added. That is rough, so up to a quarter are kept for their cost
+// alone, if it is close.
 std::vector<GameBeam::Reading> BestByLookAhead(std::span<const GameBeam::Reading> readings,
                                                size_t width, Itinerary& itinerary);
 

@@ -22,6 +22,7 @@ constexpr int kLeastWorth = 80;
 constexpr int kLeastUnnumberedWorth = 300;
 
 constexpr int kDeepTrouble = 50;
+constexpr size_t kDoubtedPlies = 60;  // Before the place where a wide search has stopped.
 constexpr int kRepertoireSlack = 30;
 
 bool IsGame(const GameReading& reading) {
@@ -80,7 +81,7 @@ struct Section {
 
 // They part where a game opens, if one does.
 std::vector<Section> SectionsOf(const ReadingOrder& order, size_t allowance) {
-  const CellId kLeastCells = 1000;
+  constexpr CellId kLeastCells = 1000;
   std::vector<Section> sections;
   for (CellId begin = 0, end = 0; begin < order.size(); begin = end) {
     end = order.size() - begin < 2 * kLeastCells ? order.size() : begin + kLeastCells;
@@ -98,7 +99,7 @@ class SectionSearch {
       : section_(section), order_(order), repertoire_(repertoire), options_(options) {}
 
   // Several starts may lead into one table, so no cell is taken.
-  void TryPlainStarts(Effort effort) {
+  void TryPlainStarts() {
     absl::flat_hash_set<CellId> read_well;
     for (const bool numbered : {true, false}) {
       for (CellId id = section_.begin; id < section_.end && HasTime(); ++id) {
@@ -107,7 +108,7 @@ class SectionSearch {
                           !order_.LooksLikeFirstMove(id) || !IsGame(Search(id, Effort::kProbe)))) {
           continue;
         }
-        for (const ReadPly& ply : section_.games.emplace_back(Search(id, effort)).plies) {
+        for (const ReadPly& ply : section_.games.emplace_back(Search(id, Effort::kNarrow)).plies) {
           if (ply.cost < 0) read_well.insert(ply.cell);
         }
       }
@@ -119,7 +120,7 @@ class SectionSearch {
       if (order_.IsTaken(id) || !MayOpenGame(order_, id)) continue;
       const bool plain = order_.OpensGame(id);
       if (plain || Search(id, Effort::kNarrow).Cost() <= -kLeastWorth / 2)
-        Keep(Search(id, Effort::kWide));
+        Keep(Search(id, Effort::kWide), Effort::kWide);
     }
   }
 
@@ -127,11 +128,16 @@ class SectionSearch {
   void TryHarder(Effort effort) {
     std::ranges::stable_sort(section_.games, std::greater(), &GameReading::trouble);
     for (GameReading& game : section_.games) {
-      if (game.trouble <= (effort == Effort::kWidest ? 200 : 0) || !HasTime()) continue;
-      if (effort == Effort::kWidest && !game.stops_short && 1) continue;
+      // Where the whole table has been read, the widest search finds next to nothing.
+      const bool troubled = effort == Effort::kWidest
+                                ? game.stops_short && game.trouble > kDeepTrouble
+                                : game.trouble > 0;
+      if (!troubled || !HasTime()) continue;
       SetTaken(game, false, order_);
-      GameReading again = SearchGameAgain(order_, repertoire_, game, effort);
-      section_.allowance -= static_cast<int64_t>(again.work);
+      const size_t doubted = effort == Effort::kWidest ? std::min(game.plies.size(), kDoubtedPlies)
+                                                       : game.plies.size();
+      GameReading again =
+          Search(game.first, effort, std::span(game.plies).first(game.plies.size() - doubted));
       // The first reading was made before the book's openings were known, which shifts the costs.
       const int slack = effort == Effort::kWide ? kRepertoireSlack : 0;
       if (again.Cost() <= game.Cost() + slack && IsGame(again)) game = std::move(again);
@@ -140,7 +146,7 @@ class SectionSearch {
   }
 
   // Takes a reading's cells if it is of a game. One that has lost some to another is made again.
-  bool Keep(GameReading reading, Effort effort = Effort::kWide) {
+  bool Keep(GameReading reading, Effort effort) {
     if (order_.IsTaken(reading.first)) return false;
     if (Clashes(reading, order_)) {
       if (options_.IsInterrupted()) return false;
@@ -155,8 +161,8 @@ class SectionSearch {
  private:
   bool HasTime() const { return section_.allowance > 0 && !options_.IsInterrupted(); }
 
-  GameReading Search(CellId first, Effort effort) {
-    GameReading reading = SearchGame(order_, repertoire_, first, effort);
+  GameReading Search(CellId first, Effort effort, std::span<const ReadPly> given = {}) {
+    GameReading reading = SearchGame(order_, repertoire_, first, effort, given);
     section_.allowance -= static_cast<int64_t>(reading.work);
     return reading;
   }
@@ -176,14 +182,15 @@ std::vector<GameReading> TakeGames(std::span<Section> sections) {
   return games;
 }
 
-void ReadPlainStarts(std::span<Section> sections, Effort effort, ReadingOrder& order,
-                     Repertoire& repertoire, const ReadOptions& options) {
+void ReadPlainStarts(std::span<Section> sections, ReadingOrder& order, Repertoire& repertoire,
+                     const ReadOptions& options) {
   ShareWork(options.pool, sections.size(), [&](size_t index) {
-    SectionSearch(sections[index], order, repertoire, options).TryPlainStarts(effort);
+    SectionSearch(sections[index], order, repertoire, options).TryPlainStarts();
   });
   for (GameReading& reading : TakeGames(sections)) {
     Section& section = *std::ranges::upper_bound(sections, reading.first, {}, &Section::end);
-    if (SectionSearch(section, order, repertoire, options).Keep(std::move(reading), effort))
+    if (SectionSearch(section, order, repertoire, options)
+            .Keep(std::move(reading), Effort::kNarrow))
       AddOpening(section.games.back(), repertoire);
   }
 }
@@ -199,19 +206,20 @@ void SetTaken(const GameReading& reading, bool taken, ReadingOrder& order) {
 std::vector<GameReading> SkimBook(ReadingOrder& order, size_t bytes, const ReadOptions& options) {
   Repertoire repertoire;
   std::vector<Section> sections = SectionsOf(order, kWorkPerSkim + bytes);
-  ReadPlainStarts(sections, Effort::kSkim, order, repertoire, options);
+  ReadPlainStarts(sections, order, repertoire, options);
   return TakeGames(sections);
 }
 
-std::vector<GameReading> SearchBook(ReadingOrder& order, size_t bytes, Repertoire& repertoire,
-                                    const ReadOptions& options) {
+std::vector<GameReading> SearchBook(ReadingOrder& order, size_t bytes, Effort effort,
+                                    Repertoire& repertoire, const ReadOptions& options) {
   std::vector<Section> sections = SectionsOf(order, kWorkPerBook + kWorkPerByte * bytes);
   const ReadingOrder untouched = order;
-  ReadPlainStarts(sections, Effort::kNarrow, order, repertoire, options);
+  ReadPlainStarts(sections, order, repertoire, options);
   ShareWork(options.pool, sections.size(), [&](size_t index) {
     ReadingOrder own = order;
     SectionSearch search(sections[index], own, repertoire, options);
     search.TryHarder(Effort::kWide);
+    if (effort != Effort::kWidest) return;
     search.ReadDamagedStarts();
     search.TryHarder(Effort::kWidest);
   });
@@ -226,7 +234,7 @@ std::vector<GameReading> SearchBook(ReadingOrder& order, size_t bytes, Repertoir
     (clashes ? clashing : whole.games).push_back(std::move(game));
   }
   for (GameReading& game : clashing)
-    SectionSearch(whole, order, repertoire, options).Keep(std::move(game));
+    SectionSearch(whole, order, repertoire, options).Keep(std::move(game), Effort::kWide);
   std::ranges::stable_sort(whole.games, std::greater(), &GameReading::trouble);
   return std::move(whole.games);
 }

@@ -11,13 +11,16 @@ namespace checkrook::ocr {
 
 void SetTaken(const GameReading& reading, bool taken, ReadingOrder& order);
 
-// The games that a narrow search finds from the plainest starts. Their cells are then taken.
+// In both, `bytes` is the size of the text, which sets the time that the search may take. The cells
+// of the games that they give are then taken.
+
+// The games that a narrow search finds from the plainest starts.
 std::vector<GameReading> SkimBook(ReadingOrder& order, size_t bytes, const ReadOptions& options);
 
-// The games, whose cells are then taken; in no particular order. The size of the text, in bytes,
-// sets the time that the search may take. It adds their openings to the repertoire.
-std::vector<GameReading> SearchBook(ReadingOrder& order, size_t bytes, Repertoire& repertoire,
-                                    const ReadOptions& options);
+// The games, those with the most trouble first. It adds their openings to the repertoire. Only at
+// the widest effort does it look for games whose starts are damaged.
+std::vector<GameReading> SearchBook(ReadingOrder& order, size_t bytes, Effort effort,
+                                    Repertoire& repertoire, const ReadOptions& options);
 
 }  // namespace checkrook::ocr
 

@@ -26,7 +26,7 @@ class FormFinder {
   explicit FormFinder(std::span<const std::string_view> forms);
 
   // Calls `visit` with the index of each such form, until that returns true. Returns whether it
-  // did.
+  // did. There are at most kMaxSignGlyphs glyphs.
   template <class Visit>
   bool AnyLike(std::string_view glyphs, Visit visit) const {
     for (const Block& block : blocks_) {

@@ -12,41 +12,47 @@ namespace checkrook::ocr {
 namespace {
 
 // What explaining a cell is worth. At more, readings run on into notes and rubbish.
-const int kCellWorth = 48;
+constexpr int kCellWorth = 48;
 constexpr int kCheckWorth = 12;  // Besides, if the cell says that the move gives check.
 constexpr int kEndingWorth = 30;
-const int kHopelessCost = 125;  // A cell in its place that is nothing like the move.
+constexpr int kHopelessCost = 125;  // A cell in its place that is nothing like the move.
 constexpr int kFaintHopelessCost = 70;
 constexpr int kInItsPlaceCost = 20;
-const int kMostChoiceCost = 70;  // Players blunder, and books print it.
+constexpr int kMostChoiceCost = 70;  // Players blunder, and books print it.
 
 // How much more than the cheapest step another may cost: from the few best readings, from the best
 // quarter, and from the rest. So the best may always try a rare misreading.
-const int kBoldLeeway = 190;
-const int kFairLeeway = 110;
-const int kLeastLeeway = 50;
+constexpr int kBoldLeeway = 190;
+constexpr int kFairLeeway = 110;
+constexpr int kLeastLeeway = 50;
 constexpr size_t kReadingsPerBold = 24;
 
 // A misreading shows itself some half-moves later, and takes some more to settle.
 struct Widening {
   size_t width;
   int spread;
-  size_t tried = 1;
+  size_t tried = 1;  // For each that is kept, by looking ahead.
+  // In half-moves, around the trouble.
   int before = 0;
   int after = 0;
-  int numbers = 0;
+  int numbers = 0;  // Of the next few, that must be at hand for it to be worth while.
 };
-const Widening kWidenings[] = {
-    {8, 130}, {16, 90}, {16, 130}, {36, 260, 8, 40, 10, 2}, {240, 260, 8, 20, 6, 4}};
+// By Effort.
+constexpr Widening kWidenings[] = {
+    {.width = 8, .spread = 130},
+    {.width = 16, .spread = 130},
+    {.width = 36, .spread = 260, .tried = 16, .before = 40, .after = 10, .numbers = 1},
+    {.width = 320, .spread = 260, .tried = 16, .before = 32, .after = 6, .numbers = 4},
+};
 
 // Above the least cost so far.
-const int kTroubleCost = 42;
-const int kDeepTroubleCost = 105;
-const int kGiveUpCost = 380;
+constexpr int kTroubleCost = 42;
+constexpr int kDeepTroubleCost = 105;
+constexpr int kGiveUpCost = 380;
 
 constexpr int kCheckpointPlies = 4;
 constexpr int kProbePlies = 12;
-const size_t kMaxGameWork = size_t(60000);
+constexpr size_t kMaxGameWork = 100'000;
 
 const Widening& WideningOf(Effort effort) { return kWidenings[static_cast<size_t>(effort)]; }
 
@@ -107,16 +113,13 @@ class Search {
   }
 
   GameReading Run(Effort effort) {
-    GameReading reading{.first = end_.bookmark.first, .calm_plies = SIZE_MAX};
+    GameReading reading{.first = end_.bookmark.first};
     efforts_.fill(std::min(effort, Effort::kNarrow));
     while (ply_ < (effort == Effort::kProbe ? kProbePlies : 2 * kMaxMoveNumber) && Step()) {
       const int excess = beam_.readings()[0].cost - end_.cost;
       if (excess <= kTroubleCost) continue;
       const int ahead = order_.NumbersAhead(end_.bookmark);
-      if (ahead > 0) {
-        reading.trouble = 1;
-        reading.calm_plies = std::min(reading.calm_plies, static_cast<size_t>(end_.bookmark.plies));
-      }
+      if (ahead > 0) reading.trouble = 1;
       if (Work() < kMaxGameWork) {
         if (effort >= Effort::kWide && Widen(Effort::kWide, ahead)) continue;
         if (effort == Effort::kWidest && excess > kDeepTroubleCost && Widen(effort, ahead))
@@ -126,7 +129,6 @@ class Search {
     }
     reading.plies = beam_.StepsOf(end_.trail);
     reading.stops_short = order_.NumbersAhead(end_.bookmark) > 1;
-    if (effort >= Effort::kWide) reading.calm_plies = SIZE_MAX;
     reading.trouble += Regret(reading);
     reading.work = Work();
     SetLeads(beam_.RivalsOf(end_.trail, kClearLead), reading.plies);
@@ -188,7 +190,7 @@ class Search {
   }
 
   // The cost of what jars in the reading, and the worth of what is left unread.
-  int Regret(GameReading& reading) {
+  int Regret(const GameReading& reading) {
     constexpr int kJarringLossCost = 70;
     constexpr int kJarringCellCost = 55;
     constexpr int kUnreadWorth = 12;
@@ -197,13 +199,8 @@ class Search {
       const bool jars = ply.cell == kNoCell
                             ? ply.cost > kJarringLossCost
                             : ply.cost > kJarringCellCost && !order_.IsFaint(ply.cell);
-      if (!jars) continue;
-      regret += ply.cost;
-      if (0 || reading.trouble == 0)
-        reading.calm_plies =
-            std::min(reading.calm_plies, static_cast<size_t>(&ply - reading.plies.data()));
+      if (jars) regret += ply.cost;
     }
-    reading.calm_plies = std::min(reading.calm_plies, reading.plies.size());
     if (!reading.stops_short) return regret;
     return regret +
            kUnreadWorth * static_cast<int>(itinerary_.RouteFrom(end_.bookmark).moves.size());
@@ -320,16 +317,9 @@ Bookmark GameReading::BookmarkAfter(size_t count) const {
 }
 
 GameReading SearchGame(ReadingOrder& order, const Repertoire& repertoire, CellId first,
-                       Effort effort) {
-  return Search(order, repertoire, first).Run(effort);
-}
-
-GameReading SearchGameAgain(ReadingOrder& order, const Repertoire& repertoire,
-                            const GameReading& reading, Effort effort) {
-  const auto doubted = static_cast<size_t>(effort == Effort::kWide ? 44 : 44);
-  const size_t kept = reading.calm_plies - std::min(reading.calm_plies, doubted);
-  Search search(order, repertoire, reading.first);
-  search.Follow(std::span(reading.plies).first(kept - kept % kCheckpointPlies));
+                       Effort effort, std::span<const ReadPly> given) {
+  Search search(order, repertoire, first);
+  search.Follow(given.first(given.size() - given.size() % kCheckpointPlies));
   return search.Run(effort);
 }
 

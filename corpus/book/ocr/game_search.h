@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "corpus/book/ocr/reading_order.h"
@@ -33,7 +34,6 @@ struct GameReading {
   std::vector<ReadPly> plies;
   bool stops_short = false;  // The text numbers more moves, close at hand.
   int trouble = 0;           // How much more, or better, more effort might read.
-  size_t calm_plies = 0;     // Before the first trouble that more effort might mend.
   size_t work = 0;           // Positions looked at.
 
   int Cost() const;
@@ -42,15 +42,12 @@ struct GameReading {
 
 // A search is narrow while the text reads well. At trouble it may go back and try again more
 // widely, and then more widely still. A probe reads only the first few moves.
-enum class Effort : uint8_t { kProbe, kSkim, kNarrow, kWide, kWidest };
+enum class Effort : uint8_t { kProbe, kNarrow, kWide, kWidest };
 
-// Reads from the initial array, at or near the cell `first`, and ends where the cost is least.
+// Reads from the initial array, at or near the cell `first`, and ends where the cost is least. It
+// keeps the `given` half-moves of an earlier reading.
 GameReading SearchGame(ReadingOrder& order, const Repertoire& repertoire, CellId first,
-                       Effort effort);
-
-// The same, but keeping the moves of a reading that lie well before its trouble.
-GameReading SearchGameAgain(ReadingOrder& order, const Repertoire& repertoire,
-                            const GameReading& reading, Effort effort);
+                       Effort effort, std::span<const ReadPly> given);
 
 }  // namespace checkrook::ocr
 

@@ -12,7 +12,7 @@ namespace checkrook::ocr {
 namespace {
 
 // A book is learnt in rounds, from so many bytes, taken in slices from all through it.
-const size_t kLessonBytes[] = {size_t(40) * 1000, size_t(120) * 1000, size_t(300) * 1000};
+constexpr size_t kLessonBytes[] = {40'000, 120'000, 700'000};
 constexpr size_t kLessonSlices = 8;
 constexpr size_t kConfirmingPlies = 6;
 
@@ -33,12 +33,13 @@ void LearnOrder(const GameReading& reading, ReadingOrder& order) {
   if (!reading.stops_short) order.ObserveEnd(bookmark);
 }
 
-void LearnSigns(const GameReading& reading, ReadingOrder& order, Likenesses& likenesses,
-                Confusions& confusions) {
-  const auto observe = [&confusions](std::span<const PrintedSign> signs) {
-    for (const auto& [sign, glyphs] : signs) confusions.Observe(sign, glyphs);
+std::vector<PrintedSign> SureSignsOf(const GameReading& reading, const ReadingOrder& order,
+                                     Likenesses& likenesses) {
+  std::vector<PrintedSign> sure;
+  const auto observe = [&sure](std::span<const PrintedSign> signs) {
+    sure.insert(sure.end(), signs.begin(), signs.end());
   };
-  LegalSpellings legal(confusions.script());
+  LegalSpellings legal(order.script());
   ChessPosition position = InitialChessPosition();
   for (size_t i = 0; i < reading.plies.size(); position.Play(reading.plies[i++].move)) {
     const ReadPly& ply = reading.plies[i];
@@ -52,6 +53,29 @@ void LearnSigns(const GameReading& reading, ReadingOrder& order, Likenesses& lik
         cell.glyphs, legal.NearestSpelling(ply.move, order.LikenessOf(ply.cell).labels)));
     if (i % 2 == 0 && !cell.number.empty()) {
       observe(likenesses.AlignNumber(cell.number, position.move_number()));
+    }
+  }
+  return sure;
+}
+
+void ObserveGames(std::span<const GameReading> games, ReadingOrder& order, Likenesses& likenesses,
+                  Confusions& confusions, TaskPool* pool) {
+  constexpr size_t kGamesAtOnce = 32;
+  for (; !games.empty(); games = games.subspan(std::min(games.size(), kGamesAtOnce))) {
+    std::vector<std::vector<PrintedSign>> signs(std::min(games.size(), kGamesAtOnce));
+    ShareWork(pool, signs.size() + 1, [&](size_t task) {
+      if (task > 0) {
+        signs[task - 1] = SureSignsOf(games[task - 1], order, likenesses);
+        return;
+      }
+      for (const GameReading& game : games.first(signs.size())) {
+        SetTaken(game, false, order);
+        LearnOrder(game, order);
+        SetTaken(game, true, order);
+      }
+    });
+    for (const std::vector<PrintedSign>& of_game : signs) {
+      for (const auto& [sign, glyphs] : of_game) confusions.Observe(sign, glyphs);
     }
   }
 }
@@ -89,7 +113,7 @@ struct Lesson {
   std::vector<GameReading> readings;
 };
 
-void Learn(Lesson& lesson, Likenesses& likenesses, Confusions& confusions) {
+void Observe(Lesson& lesson, Likenesses& likenesses, Confusions& confusions, TaskPool* pool) {
   auto& [cells, order, readings] = lesson;
   constexpr size_t kCellsForEachRead = 4;
   size_t plies = 0;
@@ -97,12 +121,7 @@ void Learn(Lesson& lesson, Likenesses& likenesses, Confusions& confusions) {
   const bool unread =
       std::cmp_less(plies * kCellsForEachRead, std::ranges::count(cells, false, &Cell::in_prose));
   if (unread || confusions.script().wordy) LearnWithoutBoard(order, unread, likenesses, confusions);
-  for (const GameReading& reading : readings) {
-    SetTaken(reading, false, order);
-    LearnOrder(reading, order);
-    SetTaken(reading, true, order);
-    LearnSigns(reading, order, likenesses, confusions);
-  }
+  ObserveGames(readings, order, likenesses, confusions, pool);
 }
 
 }  // namespace
@@ -111,7 +130,6 @@ void LearnFromBook(std::span<const BookLine> lines, Confusions& confusions, Orde
                    const ReadOptions& options) {
   const size_t bytes = BytesOf(lines);
   for (const size_t lesson_bytes : kLessonBytes) {
-    if (lesson_bytes == 0) continue;
     Likenesses likenesses(confusions);
     const size_t slices = bytes <= lesson_bytes ? 1 : kLessonSlices;
     const size_t length = lines.size() * std::min(bytes, lesson_bytes) / bytes / slices;
@@ -122,12 +140,13 @@ void LearnFromBook(std::span<const BookLine> lines, Confusions& confusions, Orde
     });
     size_t games = 0;
     for (std::optional<Lesson>& lesson : lessons) {
-      Learn(*lesson, likenesses, confusions);
+      Observe(*lesson, likenesses, confusions, options.pool);
       games += lesson->readings.size();
+      lesson.reset();
     }
     confusions.Refine();
     if (games == 0 && slices == 1 && lesson_bytes > kLessonBytes[0]) return;
-    order_costs.Refine();
+    order_costs.Refine(options.pool);
   }
 }
 

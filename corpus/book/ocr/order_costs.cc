@@ -75,23 +75,21 @@ constexpr double kUsualWeight = 2;
 using ByClue = std::array<double, kClueCount>;
 
 // Adds the slope and the curvature of one choice's log-likelihood.
-void AddEvidence(std::span<const Clues> ways, size_t taken, const ByClue& nats, ByClue& slope,
-                 ByClue& curvature) {
-  std::vector<double> odds;
+void AddEvidence(std::span<const Clues> ways, size_t taken, const ByClue& odds_of_clue,
+                 ByClue& slope, ByClue& curvature) {
+  ByClue expected{};
   double total = 0;
   for (const Clues& way : ways) {
-    double cost = 0;
-    for (const uint8_t clue : way) cost += nats[clue];
-    total += odds.emplace_back(std::exp(-cost));
-  }
-  ByClue expected{};
-  for (size_t i = 0; i < ways.size(); ++i) {
-    for (const uint8_t clue : ways[i]) expected[clue] += odds[i] / total;
+    double odds = 1;
+    for (const uint8_t clue : way) odds *= odds_of_clue[clue];
+    for (const uint8_t clue : way) expected[clue] += odds;
+    total += odds;
   }
   for (const uint8_t clue : ways[taken]) slope[clue] += 1;
   for (size_t clue = 0; clue < kClueCount; ++clue) {
-    slope[clue] -= expected[clue];
-    curvature[clue] += expected[clue] * (1 - expected[clue]);
+    const double share = expected[clue] * (1 / total);
+    slope[clue] -= share;
+    curvature[clue] += share * (1 - share);
   }
 }
 
@@ -99,15 +97,19 @@ void AddEvidence(std::span<const Clues> ways, size_t taken, const ByClue& nats, 
 
 OrderCosts::OrderCosts() { Refine(); }
 
+bool OrderCosts::HasSeenEnough(Colour side) const {
+  return observed_[side].size() >= kEnoughChoices;
+}
+
 void OrderCosts::Observe(Colour side, std::vector<Clues> ways, size_t taken) {
-  if (observed_[side].size() < kEnoughChoices) observed_[side].push_back({std::move(ways), taken});
+  if (!HasSeenEnough(side)) observed_[side].push_back({std::move(ways), taken});
 }
 
 // Newton's method, a clue at a time. Clues go together, so each takes only part of its step.
-void OrderCosts::Refine() {
+void OrderCosts::Refine(TaskPool* pool) {
   constexpr double kShareOfStep = 0.3;
-  constexpr double kLongestStep = 0.5;
-  for (const Colour side : {kWhite, kBlack}) {
+  static constexpr double kLongestStep = 0.5;
+  ShareWork(pool, costs_.size(), [this](size_t side) {
     ByClue usual;
     for (size_t clue = 0; clue < kClueCount; ++clue) {
       usual[clue] = kUsualOrderCosts[clue][side] / kCostPerNat;
@@ -116,8 +118,10 @@ void OrderCosts::Refine() {
     for (int round = 0; round < kLessonRounds; ++round) {
       ByClue slope{};
       ByClue curvature{};
+      ByClue odds;
+      std::ranges::transform(nats, odds.begin(), [](double cost) { return std::exp(-cost); });
       for (const auto& [ways, taken] : observed_[side]) {
-        AddEvidence(ways, taken, nats, slope, curvature);
+        AddEvidence(ways, taken, odds, slope, curvature);
       }
       for (size_t clue = 0; clue < kClueCount; ++clue) {
         const double step = (slope[clue] + kUsualWeight * (nats[clue] - usual[clue])) /
@@ -128,8 +132,8 @@ void OrderCosts::Refine() {
     for (size_t clue = 0; clue < kClueCount; ++clue) {
       costs_[side][clue] = static_cast<int>(std::lround(nats[clue] * kCostPerNat));
     }
-    observed_[side].clear();
-  }
+    observed_[side] = std::vector<Choice>();
+  });
 }
 
 }  // namespace checkrook::ocr

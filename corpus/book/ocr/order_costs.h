@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "base/shared_work.h"
 #include "rules/types.h"
 
 namespace checkrook::ocr {
@@ -71,8 +72,9 @@ class OrderCosts {
 
   // Notes which of several ways a reading took, where the later moves bear it out.
   void Observe(Colour side, std::vector<Clues> ways, size_t taken);
+  bool HasSeenEnough(Colour side) const;
   // From now on costs follow what has been observed since the last call.
-  void Refine();
+  void Refine(TaskPool* pool = nullptr);
 
  private:
   struct Choice {

@@ -197,6 +197,7 @@ int ReadingOrder::NumbersAhead(const Bookmark& bookmark) const {
 }
 
 void ReadingOrder::ObserveStep(const Bookmark& bookmark, CellId next) {
+  if (order_costs_.HasSeenEnough(bookmark.side())) return;
   CandidateCells ways = CandidatesAfter(*this, bookmark);
   const auto taken = static_cast<size_t>(std::ranges::find(ways.cells, next) - ways.cells.begin());
   if (taken < ways.cells.size())

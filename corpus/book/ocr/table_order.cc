@@ -1,6 +1,7 @@
 #include "corpus/book/ocr/table_order.h"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <string>
 #include <utility>
@@ -18,6 +19,8 @@
 
 namespace checkrook::ocr {
 namespace {
+
+constexpr size_t kFewestOrderlyPlies = 20;
 
 // A table's cells in the order of its moves, of which the first few may be known.
 struct OrderedTable {
@@ -143,6 +146,9 @@ class Compositor {
   bool empty() const { return tables_ == 0; }
 
   BookLines Finish(const BookLines& marked) {
+    size_t rows = 0;
+    for (const auto& [id, own] : rows_) rows += own.size();
+    set_.reserve(lines_.size() + rows);
     auto next = rows_.begin();
     size_t run_over = 0;  // Bytes of the next line that the last cell has taken.
     for (size_t index = 0; index < lines_.size(); ++index) {
@@ -158,7 +164,7 @@ class Compositor {
         const Cell& cell = order_.cell(next->first);
         AddWords(rest, text, from, cell.begin);
         if (set_.size() > 1 && set_.back().table == 0 && !next->second.empty()) DropLooseNumbers();
-        set_.insert(set_.end(), next->second.begin(), next->second.end());
+        std::ranges::move(std::exchange(next->second, {}), std::back_inserter(set_));
         from = cell.end;
         if (cell.end > text.size()) run_over = cell.end - text.size() - 1;
       }
@@ -205,11 +211,14 @@ std::optional<BookLines> WithTablesInOrder(const BookLines& lines, const BookLin
                                            const FirstReading& first, BookWear& wear,
                                            BookLore& lore, const ReadOptions& options,
                                            GameSink& sink) {
+  if (!lore.learnt) lore.orderly = !wear.IsWorn() && first.IsOrderly();
   const std::vector<size_t> origins = first.TroubledLines(lines, wear.IsWorn());
   if (origins.empty() || !wear.script()) return std::nullopt;
   BookLines searched;
+  searched.reserve(origins.size());
   for (const size_t index : origins) searched.push_back(lines[index]);
-  if (!lore.learnt) {
+  const bool orderly = lore.orderly;
+  if (!lore.learnt && !orderly) {
     LearnFromBook(searched, wear.confusions(), lore.order_costs, options);
     wear.ForgetLikenesses();
   }
@@ -222,9 +231,10 @@ std::optional<BookLines> WithTablesInOrder(const BookLines& lines, const BookLin
     const FirstReading::Line& line = first.At(order.cell(id).line->number);
     if (line.in_note > 0 && line.game == 0) order.SetTaken(id, true);
   }
-  Compositor compositor(lines, searched, origins, order);
   const std::vector<GameReading> readings =
-      SearchBook(order, BytesOf(wear.IsWorn() ? lines : searched), lore.repertoire, options);
+      SearchBook(order, BytesOf(wear.IsWorn() ? lines : searched),
+                 orderly ? Effort::kWide : Effort::kWidest, lore.repertoire, options);
+  Compositor compositor(lines, searched, origins, order);
   std::vector<std::vector<PlayedMove>> trusted(readings.size());
   ShareWork(options.pool, readings.size(),
             [&](size_t i) { trusted[i] = TrustedMoves(readings[i], order, wear); });
@@ -241,6 +251,7 @@ std::optional<BookLines> WithTablesInOrder(const BookLines& lines, const BookLin
     }
     if (!wear.IsMuchWorn() && WasReadInOrder(table.cells, order, first))
       EndAtLeapBack(table, order);
+    if (orderly && table.moves.size() < kFewestOrderlyPlies) continue;
     if (Improves(table, order, first, wear.IsWorn()) && !IsLineOfNote(table, order, first))
       compositor.Add(table);
   }

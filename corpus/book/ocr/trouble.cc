@@ -61,6 +61,17 @@ std::vector<Key> FirstReading::MainPositionsThrough(std::span<const int64_t> lin
   return positions;
 }
 
+bool FirstReading::IsOrderly() const {
+  constexpr int64_t kManyMoves = 1000;
+  int64_t in_tables = 0;
+  int64_t played = 0;
+  for (const auto& [number, line] : lines_) {
+    in_tables += line.in_table;
+    played += std::min(line.in_table, line.played);
+  }
+  return in_tables >= kManyMoves && played * 4 >= in_tables * 3;
+}
+
 std::vector<size_t> FirstReading::TroubledLines(const BookLines& lines, bool worn) const {
   std::vector<size_t> troubled;
   for (size_t first = 0, end = 0; first < lines.size(); first = end) {

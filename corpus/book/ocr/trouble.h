@@ -42,6 +42,9 @@ class FirstReading {
   // Notes that a game begins at a line.
   void AddOpening(int64_t number) { openings_.insert(number); }
 
+  // Whether the book has many moves in tables, and most of them were played.
+  bool IsOrderly() const;
+
   // Indexes, in order: the tables of each game that is in trouble, and the lines near them. In a
   // book that is not `worn`, it takes more to be in trouble.
   std::vector<size_t> TroubledLines(const BookLines& lines, bool worn) const;

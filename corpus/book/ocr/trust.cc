@@ -20,7 +20,8 @@ constexpr size_t kAstrayPlies = 12;
 // With less, it is doubtful.
 constexpr int kLikelyLead = 14;
 constexpr int kMostHiddenDeparture = 60;
-constexpr int kMostHiddenDepartureIfMuchWorn = 90;
+constexpr int kMostLikelyDeparture = 90;  // Any one character.
+constexpr size_t kForcingPlies = 20;
 
 constexpr size_t kProvenPlies = 30;
 constexpr size_t kUnconfirmedPlies = 4;
@@ -84,10 +85,13 @@ std::vector<PlayedMove> TrustedMoves(const GameReading& reading, ReadingOrder& o
         ply.guessed ||
         !likenesses.IsProper(order.cell(ply.cell).glyphs,
                              legal.NearestSpelling(ply.move, order.LikenessOf(ply.cell).labels));
-    // A move that reads well is seldom quite another.
+    // A move that reads well is seldom quite another, unless a long sequel shows it to be a
+    // misprint.
+    const bool forced =
+        !wear.IsWorn() && i + kForcingPlies <= believed && ply.lead_for_good >= kClearLead;
     const bool overruled =
         ply.cell != kNoCell && order.cell(ply.cell).damage == 0 &&
-        ply.departure > (wear.IsMuchWorn() ? kMostHiddenDepartureIfMuchWorn : kMostHiddenDeparture);
+        ply.departure > (wear.IsMuchWorn() || forced ? kMostLikelyDeparture : kMostHiddenDeparture);
     // Only a long game proves an order that its numbers do not show.
     const bool in_order = believed >= kProvenPlies || i % 2 == 1 ||
                           (!mended && order.NumberOf(ply.cell) == static_cast<int>(i / 2) + 1);

@@ -25,7 +25,7 @@ class BookWear {
   BookWear(std::optional<Script> script, std::vector<std::string> specimens);
 
   const std::optional<Script>& script() const { return script_; }
-  // These four need a script.
+  // These four need a script. Threads may share them once the likenesses have been asked for.
   Confusions& confusions();
   Likenesses& likenesses();
   const MoveLikeness& LikenessOf(std::string_view printed);

@@ -1,9 +1,12 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <utility>
+
 #include "base/status.h"
 #include "base/text.h"
 #include "tests/corpus/book/ocr/press.h"
+#include "tests/support/games.h"
 
 namespace checkrook::ocr {
 namespace {
@@ -72,6 +75,35 @@ TEST(OcrOrder, ReadsRunningText) {
                        : Cat(moves[i], i % 6 == 5 ? ";\n" : "; ");
   }
   EXPECT_THAT(ReadText(text).MainLines(), ElementsAre(MovesOf(kOperaGame)));
+}
+
+// Twenty-five games whose rows stand in order.
+std::string OrderlyBook() {
+  std::string book;
+  for (int game = 1; game <= 25; ++game)
+    book += Cat("Game ", game, ".\n\n", Rows(Printed(kEvergreenGame)), "\n\n");
+  return book + "Game 26.\n\n";
+}
+
+TEST(OcrOrder, PutsALongGameInOrderInAnOrderlyBook) {
+  EXPECT_EQ(ReadText(OrderlyBook() + Columns(Printed(kOperaGame))).MainLines().back(),
+            MovesOf(kOperaGame));
+}
+
+TEST(OcrOrder, BelievesAMisprintThatALongSequelShowsInAnOrderlyBook) {
+  Moves moves = Printed(kOperaGame);
+  ASSERT_EQ(std::exchange(moves[2], "Kt—QB3"), "Kt—KB3");
+  const Game game = ReadText(OrderlyBook() + Columns(moves)).games.back();
+  ASSERT_EQ(MainLine(game), MovesOf(kOperaGame));
+  EXPECT_EQ(game.nodes[game.main_plies].grade, Grade::kProbable);
+}
+
+TEST(OcrOrder, MakesNoGameOfAFewLooseMovesInAnOrderlyBook) {
+  const std::string loose = Columns(Printed(kOperaGame), 1, 8);
+  const std::string opening = MovesOf(kOperaGame.substr(0, kOperaGame.find(" 8.")));
+  EXPECT_THAT(ReadText(loose).MainLines(), ElementsAre(opening));
+  EXPECT_THAT(ReadText(OrderlyBook() + loose).MainLines(),
+              testing::Not(testing::Contains(opening)));
 }
 
 TEST(OcrOrder, KeepsGamesApart) {
