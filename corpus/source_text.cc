@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "corpus/binding/joined_pages.h"
+#include "corpus/container/limits.h"
 #include "corpus/formats/format_table.h"
 #include "corpus/pictures/illustration.h"
 
@@ -24,6 +25,20 @@ bool HasAnyText(const Document& document) {
   return false;
 }
 
+size_t LongestLineOf(const Document& document) {
+  size_t longest = 0;
+  for (const DocumentPage& page : document.pages) {
+    for (const DocumentBlock& block : page.blocks) {
+      for (const BlockLine& line : block.lines) {
+        size_t length = 0;
+        for (const DocumentSpan& span : line.spans) length += span.text.size();
+        longest = std::max(longest, length);
+      }
+    }
+  }
+  return longest;
+}
+
 }  // namespace
 
 absl::StatusOr<SourceText> TextOfSource(const Chunk& chunk, GameSink& sink, Pictures pictures) {
@@ -34,6 +49,10 @@ absl::StatusOr<SourceText> TextOfSource(const Chunk& chunk, GameSink& sink, Pict
     RETURN_IF_ERROR(JoinPages(chunk, text, sink, pictures));
   } else {
     ASSIGN_OR_RETURN(text.document, DocumentOf(chunk.bytes, source, sink, pictures));
+  }
+  if (LongestLineOf(text.document) > kMaxBookLineBytes) {
+    return BadInput("has a line of more than ", kMaxBookLineBytes >> 20,
+                    " MiB, the limit for one book; break it into lines");
   }
   if (!HasAnyText(text.document)) {
     const char* cause = text.document.recognised ? "no word was recognised in it"

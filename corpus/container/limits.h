@@ -13,6 +13,7 @@ namespace checkrook {
 inline constexpr size_t kMaxGameBytes = 32 << 20;
 inline constexpr size_t kMaxBookBytes = 64 << 20;  // Of text or markup, unpacked.
 inline constexpr int64_t kMaxBookLines = 4'000'000;
+inline constexpr size_t kMaxBookLineBytes = 16 << 20;  // Of text, without its markup.
 inline constexpr int64_t kMaxSheets = 100'000;
 inline constexpr size_t kMaxBinaryBookBytes = 1 << 30;  // A PDF, an EPUB, an image and the like.
 // ABBYY XML and hOCR, which may have an element for each letter, and are parsed a page at a time.

@@ -88,6 +88,8 @@ TEST(LimitsTest, TheExpansionOfAFile) {
 TEST(LimitsTest, TheSizeOfABook) {
   ExpectFileLimit("yes 'A line of prose' | head -c 70000000 > odd", "larger than 64 MiB");
   ExpectFileLimit("(echo A line of prose; yes '' | head -n 4000001) > odd", "4,000,000 lines");
+  ExpectFileLimit("yes 'A line of prose.' | tr '\\n' ' ' | head -c 17M > odd",
+                  "a line of more than 16");
 }
 
 TEST(LimitsTest, AHugeFileIsRefusedBeforeItIsRead) {
