@@ -167,6 +167,7 @@ Confusions::Confusions(Script script) : script_(script) {
   for (int digit = 0; digit < 10; ++digit) AddForms(SignOfDigit(digit), Cat(digit), 0);
   AddForms(SignOfDigit(1), "I|l", 15);  // Old-style figures.
   std::vector<std::string_view> forms;
+  forms.reserve(forms_.size());
   for (const Form& form : forms_) forms.push_back(form.glyphs);
   finder_ = FormFinder(forms);
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <ranges>
 #include "base/processor.h"
 
 namespace checkrook::ocr {
@@ -115,24 +116,24 @@ void Lattice::ExtraCosts(std::span<uint8_t> by_label) const {
   RunHot([&] {
     for (size_t glyph = length_ + 1; glyph-- > 0;) {
       const SignSteps steps(graph_.signs, spans_[glyph]);
-      for (auto edge = graph_.edges.rbegin(); edge != graph_.edges.rend(); ++edge) {
-        const int before = CostAt(glyph, edge->from) - best;
+      for (const SignGraph::Edge& edge : std::views::reverse(graph_.edges)) {
+        const int before = CostAt(glyph, edge.from) - best;
         if (before >= kNotThisSign) continue;
-        const uint32_t* const to = &to_end[IndexOf(glyph, edge->to)];
+        const uint32_t* const to = &to_end[IndexOf(glyph, edge.to)];
         ByLength ways;
         std::memcpy(&ways, to + 1, sizeof(ways));
-        ways += steps.longer[edge->sign];
+        ways += steps.longer[edge.sign];
         ByLength others = __builtin_shufflevector(ways, ways, 4, 5, 6, 7, 0, 1, 2, 3);
         ways = others < ways ? others : ways;
         others = __builtin_shufflevector(ways, ways, 2, 3, 0, 1, 6, 7, 4, 5);
         ways = others < ways ? others : ways;
         const uint32_t after =
-            (std::min({ways[0], ways[1], *to + steps.empty[edge->sign]}) & ~kStepMask) +
-            (static_cast<uint32_t>(edge->cost) << kStepBits);
-        uint32_t& rest = to_end[IndexOf(glyph, edge->from)];
+            (std::min({ways[0], ways[1], *to + steps.empty[edge.sign]}) & ~kStepMask) +
+            (static_cast<uint32_t>(edge.cost) << kStepBits);
+        uint32_t& rest = to_end[IndexOf(glyph, edge.from)];
         rest = std::min(rest, after);
-        if (edge->label == kNoLabel) continue;
-        uint8_t& extra = by_label[static_cast<size_t>(edge->label)];
+        if (edge.label == kNoLabel) continue;
+        uint8_t& extra = by_label[static_cast<size_t>(edge.label)];
         extra = static_cast<uint8_t>(
             std::min<int>(extra, before + static_cast<int>(after >> kStepBits)));
       }
