@@ -21,6 +21,8 @@ constexpr size_t kBytesAfterLastMove = 80;
 constexpr int64_t kLinesAfterLastMove = 150;
 constexpr int64_t kLinesAfterIfUnheaded = 6;
 constexpr size_t kClosingPlies = 4;
+// A longer line may hold many games, and the closing words of any.
+constexpr size_t kMostClosingLineBytes = 4000;
 
 std::string_view WinOf(Colour winner) { return winner == kWhite ? "1-0" : "0-1"; }
 
@@ -162,6 +164,7 @@ class ResultReader {
     bool in_losers_column = false;
     for (auto line = std::ranges::lower_bound(lines, first, {}, &BookLine::number);
          line != lines.end() && line->number < end; ++line) {
+      if (line->text.size() > kMostClosingLineBytes) break;
       if (IsBlank(line->text)) continue;
       since_move = std::ranges::count(closing, line->number, line_of) > 0 ? 0 : since_move + 1;
       if (since_move == 0)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <array>
 #include <optional>
 #include <utility>
 #include "base/shared_work.h"
@@ -12,7 +13,7 @@ namespace checkrook::ocr {
 namespace {
 
 // A book is learnt in rounds, from so many bytes, taken in slices from all through it.
-constexpr size_t kLessonBytes[] = {40'000, 120'000, 700'000};
+constexpr std::array<size_t, 3> kLessonBytes = {40'000, 120'000, 700'000};
 constexpr size_t kLessonSlices = 8;
 constexpr size_t kConfirmingPlies = 6;
 
@@ -131,8 +132,11 @@ void LearnFromBook(std::span<const BookLine> lines, Confusions& confusions, Orde
   const size_t bytes = BytesOf(lines);
   for (const size_t lesson_bytes : kLessonBytes) {
     Likenesses likenesses(confusions);
-    const size_t slices = bytes <= lesson_bytes ? 1 : kLessonSlices;
-    const size_t length = lines.size() * std::min(bytes, lesson_bytes) / bytes / slices;
+    // The last round takes a line, however long.
+    const size_t wanted = std::max<size_t>(lines.size() * std::min(bytes, lesson_bytes) / bytes,
+                                           lesson_bytes == kLessonBytes.back() ? 1 : 0);
+    const size_t slices = bytes <= lesson_bytes || wanted < kLessonSlices ? 1 : kLessonSlices;
+    const size_t length = wanted / slices;
     std::vector<std::optional<Lesson>> lessons(slices);
     ShareWork(options.pool, slices, [&](size_t slice) {
       lessons[slice].emplace(lines.subspan(lines.size() * (slice + 1) / slices - length, length),
@@ -145,7 +149,7 @@ void LearnFromBook(std::span<const BookLine> lines, Confusions& confusions, Orde
       lesson.reset();
     }
     confusions.Refine();
-    if (games == 0 && slices == 1 && lesson_bytes > kLessonBytes[0]) return;
+    if (games == 0 && bytes <= lesson_bytes && lesson_bytes > kLessonBytes[0]) return;
     order_costs.Refine(options.pool);
   }
 }
