@@ -30,5 +30,7 @@ add_library(checkrook_dependencies INTERFACE)
 target_link_libraries(checkrook_dependencies INTERFACE
   "$<LINK_GROUP:RESCAN,${archives}>" Threads::Threads m ${CMAKE_DL_LIBS})
 if(NOT CHECKROOK_SANITIZE)
-  target_link_options(checkrook_dependencies INTERFACE -static-libstdc++ -static-libgcc)
+  # The last two leave fewer pages to load and relocate.
+  target_link_options(checkrook_dependencies INTERFACE
+    -static-libstdc++ -static-libgcc LINKER:--gc-sections LINKER:-z,pack-relative-relocs)
 endif()
