@@ -13,7 +13,7 @@ namespace {
 
 // The positions that a book's search may look at, at some microseconds each.
 constexpr size_t kWorkPerBook = 250'000;
-constexpr size_t kWorkPerByte = 8;
+constexpr size_t kWorkPerByte = 12;
 constexpr size_t kWorkPerSkim = 10'000;  // And one for each byte.
 
 // Less than this could be chance.

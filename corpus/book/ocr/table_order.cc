@@ -20,8 +20,6 @@
 namespace checkrook::ocr {
 namespace {
 
-constexpr size_t kFewestOrderlyPlies = 20;
-
 // A table's cells in the order of its moves, of which the first few may be known.
 struct OrderedTable {
   Fragment cells;
@@ -111,6 +109,17 @@ bool IsLineOfNote(const OrderedTable& table, const ReadingOrder& order, const Fi
              std::min(kPliesToProveAny, kPliesToProveOne * static_cast<size_t>(lost)) ||
          ((lost > 1 || in_prose) && table.moves.size() < kPliesToProveAny &&
           WasReadInOrder(fragment, order, first));
+}
+
+// A few moves can be picked out of any tree of openings, but seldom each as it is printed and from
+// where it is expected.
+bool MayBePickedOut(const GameReading& reading) {
+  constexpr size_t kPliesToProveOrder = 20;
+  constexpr int kMostPlainDeparture = 30;
+  return reading.plies.size() < kPliesToProveOrder &&
+         std::ranges::any_of(reading.plies, [](const ReadPly& ply) {
+           return !ply.in_place || ply.departure > kMostPlainDeparture;
+         });
 }
 
 // Takes cells out of their lines, and sets each move as a row where the latest cell so far stood.
@@ -217,8 +226,7 @@ std::optional<BookLines> WithTablesInOrder(const BookLines& lines, const BookLin
   BookLines searched;
   searched.reserve(origins.size());
   for (const size_t index : origins) searched.push_back(lines[index]);
-  const bool orderly = lore.orderly;
-  if (!lore.learnt && !orderly) {
+  if (!lore.learnt && !lore.orderly) {
     LearnFromBook(searched, wear.confusions(), lore.order_costs, options);
     wear.ForgetLikenesses();
   }
@@ -233,7 +241,7 @@ std::optional<BookLines> WithTablesInOrder(const BookLines& lines, const BookLin
   }
   const std::vector<GameReading> readings =
       SearchBook(order, BytesOf(wear.IsWorn() ? lines : searched),
-                 orderly ? Effort::kWide : Effort::kWidest, lore.repertoire, options);
+                 lore.orderly ? Effort::kWide : Effort::kWidest, lore.repertoire, options);
   Compositor compositor(lines, searched, origins, order);
   std::vector<std::vector<PlayedMove>> trusted(readings.size());
   ShareWork(options.pool, readings.size(),
@@ -251,7 +259,7 @@ std::optional<BookLines> WithTablesInOrder(const BookLines& lines, const BookLin
     }
     if (!wear.IsMuchWorn() && WasReadInOrder(table.cells, order, first))
       EndAtLeapBack(table, order);
-    if (orderly && table.moves.size() < kFewestOrderlyPlies) continue;
+    if (lore.orderly && MayBePickedOut(reading)) continue;
     if (Improves(table, order, first, wear.IsWorn()) && !IsLineOfNote(table, order, first))
       compositor.Add(table);
   }

@@ -21,7 +21,7 @@ struct BookLore {
   Repertoire repertoire;
   bool learnt = false;  // From the whole book, so that a part that is read again teaches nothing.
   // Its tables mostly stand in order. One that does not has a misprint or is of no one game, so the
-  // search learns nothing, spares its effort and believes no short game.
+  // search learns nothing, spares its effort and is wary of short games.
   bool orderly = false;
   std::span<const BoundMove> bound;
 };

@@ -98,11 +98,13 @@ TEST(OcrOrder, BelievesAMisprintThatALongSequelShowsInAnOrderlyBook) {
   EXPECT_EQ(game.nodes[game.main_plies].grade, Grade::kProbable);
 }
 
-TEST(OcrOrder, MakesNoGameOfAFewLooseMovesInAnOrderlyBook) {
-  const std::string loose = Columns(Printed(kOperaGame), 1, 8);
-  const std::string opening = MovesOf(kOperaGame.substr(0, kOperaGame.find(" 8.")));
-  EXPECT_THAT(ReadText(loose).MainLines(), ElementsAre(opening));
-  EXPECT_THAT(ReadText(OrderlyBook() + loose).MainLines(),
+TEST(OcrOrder, AShortGameInAnOrderlyBookNeedsEveryMoveInItsPlace) {
+  Moves moves = Printed(kOperaGame);
+  const std::string opening = MovesOf(kOperaGame.substr(0, kOperaGame.find(" 9.")));
+  EXPECT_EQ(ReadText(OrderlyBook() + Columns(moves, 1, 9)).MainLines().back(), opening);
+  moves[1] = "";
+  EXPECT_THAT(ReadText(Columns(moves, 1, 9)).MainLines(), ElementsAre(opening));
+  EXPECT_THAT(ReadText(OrderlyBook() + Columns(moves, 1, 9)).MainLines(),
               testing::Not(testing::Contains(opening)));
 }
 
