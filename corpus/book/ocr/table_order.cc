@@ -111,15 +111,14 @@ bool IsLineOfNote(const OrderedTable& table, const ReadingOrder& order, const Fi
           WasReadInOrder(fragment, order, first));
 }
 
-// A few moves can be picked out of any tree of openings, but seldom each as it is printed and from
-// where it is expected.
-bool MayBePickedOut(const GameReading& reading) {
+// A few moves can be picked out of any tree of openings, but seldom each from where it is expected,
+// and after its side's last.
+bool MayBePickedOut(std::span<const ReadPly> plies) {
   constexpr size_t kPliesToProveOrder = 20;
-  constexpr int kMostPlainDeparture = 30;
-  return reading.plies.size() < kPliesToProveOrder &&
-         std::ranges::any_of(reading.plies, [](const ReadPly& ply) {
-           return !ply.in_place || ply.departure > kMostPlainDeparture;
-         });
+  for (size_t i = 0; plies.size() < kPliesToProveOrder && i < plies.size(); ++i) {
+    if (!plies[i].in_place || (i >= 2 && plies[i].cell < plies[i - 2].cell)) return true;
+  }
+  return false;
 }
 
 // Takes cells out of their lines, and sets each move as a row where the latest cell so far stood.
@@ -259,7 +258,7 @@ std::optional<BookLines> WithTablesInOrder(const BookLines& lines, const BookLin
     }
     if (!wear.IsMuchWorn() && WasReadInOrder(table.cells, order, first))
       EndAtLeapBack(table, order);
-    if (lore.orderly && MayBePickedOut(reading)) continue;
+    if (lore.orderly && MayBePickedOut(reading.plies)) continue;
     if (Improves(table, order, first, wear.IsWorn()) && !IsLineOfNote(table, order, first))
       compositor.Add(table);
   }

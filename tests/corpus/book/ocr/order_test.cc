@@ -108,6 +108,22 @@ TEST(OcrOrder, AShortGameInAnOrderlyBookNeedsEveryMoveInItsPlace) {
               testing::Not(testing::Contains(opening)));
 }
 
+TEST(OcrOrder, MakesNoGameAcrossTheBranchesOfATreeInAnOrderlyBook) {
+  const Yield yield = ReadText(OrderlyBook() +
+                               "a. 1. P-Q4   P-Q4\n"
+                               "   2. P-K3   P-QB4  3. P-B4   P-K3    4. P-K3\n"
+                               "                                      4. Kt-B3  Kt-QB3\n"
+                               "                    3. P-K3   P-K3    4. B-Q3   Kt-KB3\n"
+                               "   2. ...    Kt-KB3\n\n"
+                               "b. 1. P-Q4   P-QB4\n"
+                               "   1. P-Q4   Kt-KB3 2. Kt-KB3 P-Q3\n"
+                               "   1. P-Q4   P-KB4\n");
+  EXPECT_THAT(
+      yield.MainLines(),
+      testing::Each(testing::Not(testing::StartsWith(MovesOf("1. d4 Nf6 2. Nf3 d6") + ' '))));
+  EXPECT_GT(yield.games.size(), 25);
+}
+
 TEST(OcrOrder, KeepsGamesApart) {
   const Yield yield =
       ReadText(Cat("Game No. 1.\n", Columns(Printed(kOperaGame), 1, 15), "Resigns.\n", kNotes,
