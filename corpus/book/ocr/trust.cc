@@ -21,7 +21,7 @@ constexpr size_t kAstrayPlies = 12;
 constexpr int kLikelyLead = 14;
 constexpr int kMostHiddenDeparture = 60;
 constexpr int kMostLikelyDeparture = 90;  // Any one character.
-constexpr size_t kForcingPlies = 20;
+constexpr size_t kForcingPlies = 12;
 
 constexpr size_t kProvenPlies = 30;
 constexpr size_t kUnconfirmedPlies = 4;
