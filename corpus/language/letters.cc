@@ -59,7 +59,7 @@ constexpr auto kSortsOfAscii = [] {
   const char first = text[0];
   if (!IsAsciiByte(first)) return TakeSortOfWide(text);
   text.remove_prefix(1);
-  return kSortsOfAscii[static_cast<size_t>(first)];
+  return kSortsOfAscii[static_cast<uint8_t>(first)];
 }
 
 }  // namespace
