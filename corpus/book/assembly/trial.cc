@@ -13,6 +13,8 @@ constexpr size_t kMostCandidates = 24;
 
 constexpr int kLegalMoveWorth = 15;
 constexpr size_t kMostMovesRewarded = 14;
+// Where all the moves are weighed, the start that plays more of them must not lose by their mends.
+constexpr int kLateMoveWorth = 3;
 constexpr int kIllegalMoveCost = 35;
 constexpr int kMendCost = 30;
 constexpr int kStrainOfMend = 95;
@@ -140,6 +142,8 @@ std::optional<Trial> Try(CandidatePlace candidate, const MoveRun& run, const Run
       node != nullptr && mover && (mover != start.side_to_move()) != tree->origin().colours_swapped;
   if (wrong_mover && !run.numbered() && !run.displayed) return std::nullopt;
   trial.cost = hold.cost + CostOf(trial.play, weighed) + (wrong_mover ? kWrongMoverCost : 0);
+  if (hold.weigh_all && reach > kMostMovesRewarded)
+    trial.cost -= kLateMoveWorth * static_cast<int>(reach - kMostMovesRewarded);
   if (trial.complete && !ahead.sequel.empty())
     HeedSequel(start, last_target, ahead, trial, forest.means);
   if (hold.expected) {

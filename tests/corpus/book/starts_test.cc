@@ -26,6 +26,21 @@ TEST(BookStartsTest, OddsThatAreNotNamedLeaveTheGameUncertain) {
   EXPECT_THAT(TreesIn(Cat("A game at odds.", kOpenGame)), ElementsAre("~e4 e5 f4 exf4"));
 }
 
+// The full array plays thirty moves of it, and the three misprints come later.
+TEST(BookStartsTest, OddsThatPlayTheWholeGameDoNotLoseByItsMisprints) {
+  EXPECT_THAT(
+      StartsIn(
+          "At the odds of Pawn and move.\n\n"
+          "1. e4 d6 2. d4 Nf6 3. Bd3 Nc6 4. Be3 e5 5. d5 Ne7 6. Ne2 Ng6 7. h3 Nh4 8. O-O Bxh3 "
+          "9. gxh3 Nf3+ 10. Kg2 Nh4+ 11. Kh1 Qd7 12. Ng1 h6 13. f4 exf4 14. Bxf4 O-O-O 15. Bh2 "
+          "Be7 16. Nc3 g5 17. Bb5 c6 18. dxc6 bxc6 19. Be2 h5 20. e5 Nh7 21. Bxh5 Kb8 22. Bg4 "
+          "Qb7 23. Bf3 d5 24. Qe2 Rhf8 25. Qd3 Bc5 26. Nce2 g4 27. Bxg4 Ng5 28. Qb3 Bb6 29. Bg3 "
+          "Ng6 30. Rf6 Rxf6 31. exf6+ Ka1 32. Qd3 Ne4 33. b3 Ne5 34. Qd1 Nxg4 35. hxg4 Rh8+ 36. "
+          "Kg2 Qh1 37. Qd3 Qh1+ 38. Kf1 Rf8 39. Be5 Nxf1 40. Bd6 Rf7 41. Qf5 Qh8 42. Kg2 Rg7 "
+          "43. Be5 Nxg4 44. Bxg7 Ne3+ 45. Kf3 Qh1+ 46. Kf4 "),
+      ElementsAre(HasSubstr("rnbqkbnr/ppppp1pp/")));
+}
+
 TEST(BookStartsTest, AtPawnAndTwoMovesBlackPasses) {
   EXPECT_THAT(TreesIn(R"(At the odds of Pawn and two moves.
 
