@@ -45,17 +45,18 @@ MoveText::MoveText(const Cursor& text)
 
 size_t MoveText::MoveLength(const Notation& notation, const Variety& variety,
                             MoveSpec& spec) const {
-  const Cursor& text = text_;
-  if (const size_t stray = stray_space_; stray != 0) {
-    const std::string closed = std::string(text.Rest().substr(0, kMostMoveBytes)).erase(stray, 1);
+  if (stray_space_ != 0) {
+    const std::string closed =
+        std::string(text_.Rest().substr(0, kMostMoveBytes)).erase(stray_space_, 1);
     Cursor ahead(closed);
     const size_t length =
         TakeMove(notation, variety, ahead, spec) ? Trim(ahead.Since(Cursor(closed))).size() : 0;
-    if (length > stray) return length + 1;
+    if (length > stray_space_) return length + 1;
   }
-  if (IsUpper(text.Peek()) && text.Peek() <= 'H' && IsDigit(text.Peek(1)) && text.Peek() != 'B') {
+  if (IsUpper(text_.Peek()) && text_.Peek() <= 'H' && IsDigit(text_.Peek(1)) &&
+      text_.Peek() != 'B') {
     // The capital of "C4 x d5" begins its line.
-    const std::string small = Cat(ToLower(text.Peek()), text.Rest().substr(1, kMostMoveBytes));
+    const std::string small = Cat(ToLower(text_.Peek()), text_.Rest().substr(1, kMostMoveBytes));
     Cursor ahead(small);
     if (TakeMove(notation, variety, ahead, spec) && spec.from_rank != kAnyRank)
       return Trim(ahead.Since(Cursor(small))).size();
@@ -63,7 +64,7 @@ size_t MoveText::MoveLength(const Notation& notation, const Variety& variety,
   Cursor word(mended_);
   if (!mended_.empty() && TakeMove(notation, variety, word, spec) && word.AtEnd())
     return mended_.size();
-  const Cursor start(text.Rest().substr(0, kMostMoveBytes));
+  const Cursor start(text_.Rest().substr(0, kMostMoveBytes));
   Cursor ahead = start;
   const bool read = TakeMove(notation, variety, ahead, spec);
   return read && spec.form != Form::kNull ? Trim(ahead.Since(start)).size() : 0;
