@@ -5,6 +5,7 @@
 #include <new>
 
 #include "corpus/move_counter.h"
+#include "schema/paragraphs.h"
 
 namespace checkrook {
 namespace {
@@ -57,7 +58,9 @@ class EncodingSink : public GameSink {
     work_.faults.push_back({.page = fault.page, .fault = fault});
   }
   void OnImprint(const Imprint& imprint) override { work_.imprint = imprint; }
-  void OnParagraphs(const std::vector<Paragraph>& text) override { work_.paragraphs = text; }
+  void OnParagraphs(const std::vector<Paragraph>& text) override {
+    work_.paragraphs = PackParagraphs(text);
+  }
   void OnMoveCounts(const MoveCounts& counts) override { moves_.Set(counts); }
   void OnPageFiles(const std::vector<PageFile>& pages) override { work_.pages = pages; }
   void OnPictureFile(const std::string& path, const std::string& stamp) override {

@@ -25,7 +25,7 @@ struct ChunkWork {
   SegmentPart postings;
   std::vector<ChunkFault> faults;
   std::optional<Imprint> imprint;
-  std::vector<Paragraph> paragraphs;
+  std::string paragraphs;  // Packed.
   MoveCounts moves;
   std::vector<PageFile> pages;
   std::vector<std::pair<std::string, std::string>> unread_pages;  // With their causes.

@@ -63,4 +63,19 @@ bool TakeMoveOfAnyNotation(Cursor& text, const Variety& variety) {
   return text.at() != start.at();
 }
 
+bool OpensNoEnglishMove(std::string_view text) {
+  const auto is_among = [](char c, std::string_view all) { return std::ranges::count(all, c) > 0; };
+  if (text.size() < 2) return false;
+  if (!IsLower(text[0])) return is_among(text[0], ".,;:!?)\"'");
+  // Two files, or a man and a file, or either and the sign or word for a capture.
+  if (!IsLower(text[1]) || (is_among(text[0], "abcdefghkqrnpx") && is_among(text[1], "abcdefghxt")))
+    return false;
+  return !Cursor(text).TakeAny({"the", "kin", "que", "roo", "bis", "kn", "mov"});
+}
+
+bool IsCommonEnglish(const Notation& notation) {
+  return notation.english &&
+         std::ranges::count(VarietyNotations(), notation.name, &Notation::name) == 0;
+}
+
 }  // namespace checkrook

@@ -46,6 +46,11 @@ inline bool TakeMove(const Notation& notation, const Variety& variety, Cursor& t
 // Takes the longest move, other than a null one, that any notation reads here.
 bool TakeMoveOfAnyNotation(Cursor& text, const Variety& variety);
 
+// A short cut through prose. If it is true, no notation that is IsCommonEnglish reads a move here
+// on the orthodox board.
+bool OpensNoEnglishMove(std::string_view text);
+bool IsCommonEnglish(const Notation& notation);
+
 }  // namespace checkrook
 
 #endif  // CHECKROOK_NOTATION_NOTATION_H_

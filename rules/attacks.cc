@@ -32,7 +32,7 @@ constexpr SlidingLines DrawSlidingLines() {
   for (size_t place = 0; place < 8; ++place) {
     for (unsigned men = 0; men < 128; men += 2) {
       const unsigned reached = ReachedInLine(static_cast<int>(place), men);
-      lines.across[place][SlidingLines::IndexAcross(men)] = reached * SlidingLines::kFirstFile;
+      lines.across[place][SlidingLines::IndexAcross(men)] = reached * kFirstFile;
       lines.up[place][SlidingLines::IndexUpFirstFile(OnFirstFile(men))] = OnFirstFile(reached);
     }
   }

@@ -12,8 +12,6 @@ namespace checkrook {
 // The men on a line are gathered into six bits by one multiplication, and those index a table. The
 // men at the line's ends never matter.
 struct SlidingLines {
-  static constexpr Bitboard kFirstFile = 0x0101010101010101;
-
   // `men` are on one line that crosses the files.
   static constexpr size_t IndexAcross(Bitboard men) { return men * (kFirstFile << 1) >> 58; }
   static constexpr size_t IndexUpFirstFile(Bitboard men) {

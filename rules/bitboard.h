@@ -12,11 +12,19 @@ namespace checkrook {
 
 using Bitboard = uint64_t;
 
+inline constexpr Bitboard kFirstFile = 0x0101010101010101;
+
 constexpr Bitboard Bit(Square square) { return Bitboard{1} << square; }
 constexpr Bitboard RankBits(int rank) { return Bitboard{0xFF} << (8 * rank); }
 constexpr Square FirstSquare(Bitboard squares) { return std::countr_zero(squares); }
 constexpr Square LastSquare(Bitboard squares) { return 63 - std::countl_zero(squares); }
 constexpr bool Several(Bitboard squares) { return (squares & (squares - 1)) != 0; }
+// A rank forward for that side; and a file towards the queen's side and towards the king's.
+constexpr Bitboard StepAhead(Bitboard squares, Colour colour) {
+  return colour == kWhite ? squares << 8 : squares >> 8;
+}
+constexpr Bitboard StepLeft(Bitboard squares) { return (squares & ~kFirstFile) >> 1; }
+constexpr Bitboard StepRight(Bitboard squares) { return squares << 1 & ~kFirstFile; }
 constexpr Square PopSquare(Bitboard& squares) {
   const Square first = FirstSquare(squares);
   squares &= squares - 1;

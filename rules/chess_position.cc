@@ -170,11 +170,10 @@ void ChessPosition::LegalMoves(MoveList& moves) const {
       if ((wary & Bit(from)) == 0 || LeavesKingSafe(from, to, to)) moves.emplace_back(from, to);
     }
   }
-  const auto stepped = [this](Bitboard men) { return side_ == kWhite ? men << 8 : men >> 8; };
-  constexpr Bitboard kFirstFile = SlidingLines::kFirstFile;
+  const auto stepped = [this](Bitboard men) { return StepAhead(men, side_); };
   const Bitboard once = stepped(pawns) & ~occupied;
   const Bitboard twice = stepped(once) & ~occupied & RankBits(side_ == kWhite ? 3 : 4);
-  const Bitboard takes = stepped((pawns & ~kFirstFile) >> 1 | (pawns << 1 & ~kFirstFile)) &
+  const Bitboard takes = stepped(StepLeft(pawns) | StepRight(pawns)) &
                          ((occupied & ~own) | (en_passant_ == kNoSquare ? 0 : Bit(en_passant_)));
   const Bitboard unusual =
       takes | RankBits(0) | RankBits(7) | stepped((pawns & wary) | stepped(pawns & wary));

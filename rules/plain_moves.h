@@ -14,9 +14,8 @@ namespace checkrook {
 // The squares on these files from which the man could reach `to` on an empty board, short of
 // promoting.
 inline Bitboard PlainOrigins(Man man, uint8_t files, Square to, bool takes) {
-  constexpr Bitboard kAFile = 0x0101010101010101;
   const bool promotes = man.kind() == kPawn && (to < 8 || to >= 56);
-  return promotes ? 0 : kLines.origins[takes][man.code()][to] & files * kAFile;
+  return promotes ? 0 : kLines.origins[takes][man.code()][to] & files * kFirstFile;
 }
 
 inline Bitboard ChessPosition::SlidersAimedAt(Square target) const {

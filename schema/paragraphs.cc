@@ -28,12 +28,19 @@ std::string PlacesOfLines(const Paragraph& lines) {
   return is_plain ? "" : places;
 }
 
-absl::StatusOr<Paragraph> ParagraphAt(const Statement& row) {
+struct ParagraphRow {
+  int64_t first_line;
+  std::string_view page;
+  std::string_view text;
+  std::string_view places;
+};
+
+absl::StatusOr<Paragraph> ParagraphOf(const ParagraphRow& row) {
   Paragraph lines;
-  ByteReader places(row.Bytes(3));
+  ByteReader places(row.places);
   const bool is_plain = places.AtEnd();
-  PrintedLine line{.number = row.Int(0) % INT32_MAX, .page = row.Text(1)};
-  for (const std::string_view text : Split(row.Bytes(2), '\n')) {
+  PrintedLine line{.number = row.first_line % INT32_MAX, .page = std::string(row.page)};
+  for (const std::string_view text : Split(row.text, '\n')) {
     const uint64_t step = lines.empty() ? 0 : is_plain ? 2 : places.Varint(UINT32_MAX);
     line.number += static_cast<int64_t>(step / 2);
     if (step % 2 == 1) line.page = places.String();
@@ -42,6 +49,10 @@ absl::StatusOr<Paragraph> ParagraphAt(const Statement& row) {
   }
   if (!places.ok() || lines.empty()) return Damaged("a paragraph");
   return lines;
+}
+
+absl::StatusOr<Paragraph> ParagraphAt(const Statement& row) {
+  return ParagraphOf({row.Int(0), row.Bytes(1), row.Bytes(2), row.Bytes(3)});
 }
 
 // A hyphen at a line's end may be the word's own, as in "well-known", so the parts count as well.
@@ -57,17 +68,32 @@ std::string SearchedTextOf(const Paragraph& lines) {
 
 }  // namespace
 
-absl::Status SaveParagraphs(Connection& connection, int64_t source,
-                            std::span<const Paragraph> paragraphs) {
-  RETURN_IF_ERROR(DeleteParagraphs(connection, source));
+std::string PackParagraphs(std::span<const Paragraph> paragraphs) {
+  std::string packed;
   for (const Paragraph& lines : paragraphs) {
     std::string text;
     for (const PrintedLine& line : lines) text += Cat(text.empty() ? "" : "\n", line.text);
-    const std::string places = PlacesOfLines(lines);
+    PutVarint(static_cast<uint64_t>(lines.front().number), packed);
+    PutString(lines.front().page, packed);
+    PutString(text, packed);
+    PutString(PlacesOfLines(lines), packed);
+    PutVarint(static_cast<uint64_t>(lines.back().number), packed);
+  }
+  packed.shrink_to_fit();
+  return packed;
+}
+
+absl::Status SaveParagraphs(Connection& connection, int64_t source, std::string_view packed) {
+  RETURN_IF_ERROR(DeleteParagraphs(connection, source));
+  for (ByteReader rest(packed); !rest.AtEnd();) {
+    const ParagraphRow own{static_cast<int64_t>(rest.Varint()), rest.String(), rest.String(),
+                           rest.String()};
+    const auto last_line = static_cast<int64_t>(rest.Varint());
+    ASSIGN_OR_RETURN(const Paragraph lines, ParagraphOf(own));
     ASSIGN_OR_RETURN(const int64_t row,
                      connection.Insert("INSERT INTO paragraph_rows VALUES (NULL, ?, ?, ?, ?, ?, ?)",
-                                       source, lines.front().number, lines.back().number,
-                                       TextOrNull{lines.front().page}, text, Blob{places}));
+                                       source, own.first_line, last_line, TextOrNull{own.page},
+                                       own.text, Blob{own.places}));
     RETURN_IF_ERROR(RunOnWords(
         connection, "INSERT INTO paragraph_words (rowid, plain, spelled_out) VALUES (?, ?, ?)", row,
         SearchedTextOf(lines)));

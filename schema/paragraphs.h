@@ -11,14 +11,16 @@
 #include <string_view>
 #include <vector>
 
+#include <string>
 #include "base/paragraph.h"
 #include "schema/sqlite.h"
 
 namespace checkrook {
 
+// As they wait for the writer: in little more room than their text.
+std::string PackParagraphs(std::span<const Paragraph> paragraphs);
 // In the place of any that the source had.
-absl::Status SaveParagraphs(Connection& connection, int64_t source,
-                            std::span<const Paragraph> paragraphs);
+absl::Status SaveParagraphs(Connection& connection, int64_t source, std::string_view packed);
 absl::Status DeleteParagraphs(Connection& connection, int64_t source);
 
 struct ParagraphId {

@@ -13,6 +13,7 @@
 #include "corpus/book/assembly/bare_diagrams.h"
 #include "corpus/book/assembly/listed_positions.h"
 #include "corpus/book/assembly/period_starts.h"
+#include "corpus/book/assembly/play_memory.h"
 #include "corpus/book/assembly/structure.h"
 #include "corpus/book/assembly/tally.h"
 #include "corpus/book/assembly/tree_to_game.h"
@@ -200,15 +201,17 @@ class MovesOfBook {
       wear_.DenyWear();
       MarkAndAssemble();
     }
-    if (SettlePictures(outline_, forest_, diagrams_)) Assemble(marked_->lines());
+    if (SettlePictures(outline_, forest_, diagrams_)) Assemble(MarkedLines());
     if (options_.IsInterrupted()) return {};
+    sound_ = std::vector<MoveToken>();
     ordered_ = PutTablesInOrder(findings);
-    if (ordered_ && rereads) {
-      Assemble(*ordered_);
-    } else if (ordered_) {
-      marked_.reset();
-      Assemble(*std::exchange(ordered_, std::nullopt));
+    if (ordered_) {
+      Assemble(rereads ? BookLines(*ordered_) : *std::move(ordered_));
+    } else if (outline_.text == nullptr) {
+      Assemble(MarkedLines());
     }
+    memory_.Clear();
+    if (!rereads) std::string().swap(marked_);
     return Finish(findings);
   }
 
@@ -217,7 +220,7 @@ class MovesOfBook {
   MoveCounts Reread(const LaidOutBook& book, const Corrections& corrections,
                     const CorrectedLines& corrected, Findings& findings) {
     const std::vector<Stretch> stretches = StretchesWith(corrected, forest_);
-    BookLines lines = std::move(ordered_).value_or(marked_->lines());
+    BookLines lines = std::move(ordered_).value_or(MarkedLines());
     const std::vector<Diagram> diagrams = book.text.get() == given_ ? diagrams_ : book.diagrams;
     book_ = &book;
     Findings second;
@@ -250,34 +253,43 @@ class MovesOfBook {
   }
 
  private:
+  BookLines MarkedLines() const { return given_->Reworded(marked_); }
+
   void Mark() {
-    marked_.emplace(given_->Edited(SparingBoundMoves(
-        ocr::MarkWornMoves(*given_, scanner_, sound_, lists_, wear_, options_), *given_)));
-    if (const std::vector<TextEdit> slots =
-            SparingBoundMoves(ocr::FillMoveSlots(*marked_, scanner_, wear_), *marked_);
-        !slots.empty()) {
-      BookLines filled = marked_->Edited(slots);
-      marked_.emplace(std::move(filled));
-    }
+    memory_.Clear();
+    marked_ = given_->Edited(SparingBoundMoves(
+        ocr::MarkWornMoves(*given_, scanner_, sound_, lists_, wear_, options_), *given_));
+    if (!wear_.script() || wear_.script()->descriptive) return;
+    const BookText marked(MarkedLines());
+    marked_ = marked.Edited(SparingBoundMoves(ocr::FillMoveSlots(marked, scanner_, wear_), marked));
   }
 
   void MarkAndAssemble() {
     Mark();
     if (options_.IsInterrupted()) return;
-    const auto find_tokens = [this] {
-      tokens_ = marked_->all() == given_->all()
-                    ? sound_
-                    : FindMoveTokens(*marked_, scanner_, PieceListsOf(*marked_));
+    const auto count_moves = [this] {
+      const BookText marked(MarkedLines());
+      const std::vector<MoveToken> tokens =
+          marked_ == given_->all() ? sound_
+                                   : FindMoveTokens(marked, scanner_, PieceListsOf(marked));
+      if (!lore_.learnt) printed_moves_ = std::ssize(tokens);
+      first_.emplace(marked, tokens);
     };
-    ShareTasks(options_.pool, {[this] { Assemble(marked_->lines()); }, find_tokens});
+    ShareTasks(options_.pool, {[this] { Assemble(MarkedLines()); }, count_moves});
   }
 
+  // A worn book is nearly sure to be assembled again, so its first assembly makes room for the
+  // search.
   std::optional<BookLines> PutTablesInOrder(GameSink& sink) {
-    ocr::FirstReading first(*marked_, tokens_);
+    ocr::FirstReading first = *std::exchange(first_, std::nullopt);
     TallyLines(outline_, forest_, first);
-    if (!lore_.learnt) printed_moves_ = std::ssize(tokens_);
-    return ocr::WithTablesInOrder(given_->lines(), marked_->lines(), first, wear_, lore_, options_,
-                                  sink);
+    if (!lore_.learnt) lore_.orderly = !wear_.IsWorn() && first.IsOrderly();
+    const std::vector<const BookLine*> troubled =
+        first.TroubledLines(given_->lines(), wear_.IsWorn());
+    if (troubled.empty() || !wear_.script()) return std::nullopt;
+    if (wear_.IsWorn()) DropAssembly();
+    if (!lore_.orderly) memory_.Clear();
+    return ocr::WithTablesInOrder(*given_, marked_, troubled, first, wear_, lore_, options_, sink);
   }
 
   // Gives its lines as they are to be assembled. What the search learns of it is forgotten.
@@ -291,13 +303,17 @@ class MovesOfBook {
     ocr::Repertoire of_book = lore_.repertoire;
     std::optional<BookLines> ordered = PutTablesInOrder(sink);
     lore_.repertoire = std::move(of_book);
-    return std::move(ordered).value_or(marked_->lines());
+    return std::move(ordered).value_or(MarkedLines());
   }
 
-  void Assemble(BookLines lines, std::span<const int64_t> fresh_starts = {}) {
+  void DropAssembly() {
     forest_ = {};
     assembled_ = {};
     outline_ = {};
+  }
+
+  void Assemble(BookLines lines, std::span<const int64_t> fresh_starts = {}) {
+    DropAssembly();
     outline_ = periods_ == nullptr
                    ? OutlineOf(std::move(lines), diagrams_, scanner_, options_, assembled_)
                    : OutlineOfMurray(std::move(lines), diagrams_, scanner_, *periods_, options_,
@@ -309,7 +325,9 @@ class MovesOfBook {
       SettleListedPositions(outline_, wear_, options_);
       PassInOneSidedOpenings(outline_);
     }
-    forest_ = GrowForest(outline_, corrections_, wear_, options_, assembled_, fresh_starts);
+    forest_ = GrowForest(outline_, corrections_,
+                         {.wear = &wear_, .memory = wear_.IsWorn() ? nullptr : &memory_}, options_,
+                         assembled_, fresh_starts);
   }
 
   // To the moves that no grammar has read.
@@ -317,15 +335,14 @@ class MovesOfBook {
     std::vector<PrintedMove*> worn;
     for (MoveRun& run : outline_.runs) {
       for (PrintedMove& move : run.moves) {
-        if (move.bound_index && *move.bound_index < lore_.bound.size()) {
-          move.bound = &lore_.bound[*move.bound_index];
-          move.written.spec = move.bound->given.spec;
+        if (move.asides->bound_index && *move.asides->bound_index < lore_.bound.size()) {
+          move.asides.Edit().bound = &lore_.bound[*move.asides->bound_index];
+          move.written.spec = move.asides->bound->given.spec;
           move.worn = false;
         }
         if (move.worn) worn.push_back(&move);
       }
     }
-    if (!worn.empty() && wear_.script()) wear_.likenesses();
     ShareMaking(
         options_.pool, worn.size(),
         [&](size_t i) { return wear_.NearestSpec(worn[i]->written.printed); },
@@ -379,8 +396,9 @@ class MovesOfBook {
   std::vector<MoveToken> sound_;  // Of the given text.
   ocr::BookWear wear_;
   ocr::BookLore lore_;
-  std::optional<BookText> marked_;  // With its worn moves marked.
-  std::vector<MoveToken> tokens_;   // Of that.
+  std::string marked_;                      // The given text, with its worn moves marked.
+  std::optional<ocr::FirstReading> first_;  // Of that.
+  PlayMemory memory_;
   std::optional<BookLines> ordered_;
   int64_t printed_moves_ = 0;
   // Of the latest reading.
@@ -426,6 +444,7 @@ void ReadBook(FlatDocument document, const Corrections& corrections, const ReadO
   if (rereads && !options.IsInterrupted())
     counts = moves->Reread(book, corrections, corrected, findings);
   if (options.IsInterrupted()) return;
+  moves.reset();
   book.findings.Add(std::move(findings));
   std::ranges::stable_sort(book.findings.games, {}, &Game::first_line);
   CorrectTagsOfBook(corrections.tags, book.findings.games, book.findings);

@@ -134,7 +134,7 @@ BoundText BindMoves(const BookText& text, std::span<const LineCorrection* const>
     KeepNextColumn(text, next == found.end() ? SIZE_MAX : next->first, edit);
   }
   auto row = lost_rows.begin();
-  for (size_t index = 0; const BookLine& line : text.Edited(edits)) {
+  for (size_t index = 0; const BookLine& line : text.Reworded(text.Edited(edits))) {
     bound.lines.push_back(line);
     for (; row != lost_rows.end() && row->first == index; ++row)
       bound.lines.push_back(Rewritten(line, row->second));

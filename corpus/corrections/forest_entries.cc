@@ -22,10 +22,10 @@ bool MayEndGame(const LineTree& tree, NodeId id) {
 
 void EndGameAt(NodeId end, LineTree& tree) {
   for (const NodeId id : tree.PathTo(tree.main_end)) {
-    if (tree[id].ply > tree[end].ply) tree[id].fault.reset();
+    if (tree[id].ply > tree[end].ply) tree[id].fault.Unset();
   }
   tree.main_end = end;
-  tree.break_off.reset();
+  tree.break_off.Unset();
 }
 
 // The position in which the entry's move was played before it was corrected.
@@ -60,7 +60,7 @@ void EndGames(std::span<const LineCorrection* const> entries, Forest& forest, Ga
       const WrittenMove& written = tree[id].printed->written;
       const auto end = ends.find(written.line);
       // A move that is lost from the print has the line of the one before.
-      const bool lost = written.printed.empty() && tree[id].printed->bound == nullptr;
+      const bool lost = written.printed.empty() && tree[id].printed->asides->bound == nullptr;
       if (end == ends.end() || lost || !MayEndGame(tree, id)) continue;
       if (!end->second || merit({index, id}) > merit(*end->second)) end->second = {index, id};
     }
@@ -81,7 +81,7 @@ void ReportUnplayedMoves(std::span<const BoundMove> bound, const Outline& outlin
   for (size_t run = 0; run < outline.runs.size(); ++run) {
     for (const Placing& placing : forest.placings[run]) {
       for (size_t i = 0; i < placing.nodes.size(); ++i) {
-        const BoundMove* move = outline.runs[run].moves[i].bound;
+        const BoundMove* move = outline.runs[run].moves[i].asides->bound;
         const LineNode& node = forest.trees[placing.tree][placing.nodes[i]];
         if (move == nullptr || node.provisional) continue;
         placed.insert(move);

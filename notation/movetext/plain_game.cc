@@ -208,10 +208,9 @@ class PlainMoveLister {
 // Likewise.
 Move PlayListedMove(Colour mover, const ListedMove& listed, KnownWords& words,
                     ChessPosition& position, Trace& trace) {
-  constexpr Bitboard kAFile = 0x0101010101010101;
   const PlainStep step = listed.step;
   const Bitboard origins = kLines.origins[step.takes()][Man(mover, step.kind()).code()][step.to()] &
-                           step.files() * kAFile;
+                           step.files() * kFirstFile;
   const Square from = position.SoleOrigin(mover, step.kind(), origins, step.to(), step.takes());
   if (from == kNoSquare) [[unlikely]]
     return PlayOtherMove(words.SpecOf(listed.word), position, trace);

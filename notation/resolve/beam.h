@@ -106,10 +106,10 @@ class Beam {
 
   // Goes back to what readings() gave after `length` steps, to go on from there in another way.
   // Longer trails become invalid.
-  void Rewind(size_t length, std::vector<Reading> readings) {
+  void Rewind(size_t length, std::span<const Reading> readings) {
     if (length < layers_.size()) links_.resize(layers_[length]);
     layers_.resize(length);
-    readings_ = std::move(readings);
+    readings_.assign(readings.begin(), readings.end());
   }
 
   std::vector<Step> StepsOf(Trail trail) const {

@@ -30,9 +30,7 @@ Bitboard SquaresBelow(Bitboard squares) {
   return squares >> 8;
 }
 
-Bitboard SquaresBeside(Bitboard squares) {
-  return (squares & ~kFirstFile) >> 1 | (squares << 1 & ~kFirstFile);
-}
+Bitboard SquaresBeside(Bitboard squares) { return StepLeft(squares) | StepRight(squares); }
 
 Bitboard AimedAt(Square target, SlidingMen sliders) {
   return (kLines.reach[kRook][target] & sliders.straight) |

@@ -17,7 +17,6 @@ inline constexpr Directions kEveryDirection = 0xFF;
 inline constexpr std::array<int, 8> kFileSteps = {0, 1, 1, 1, 0, -1, -1, -1};
 inline constexpr std::array<int, 8> kRankSteps = {1, 1, 0, -1, -1, -1, 0, 1};
 
-inline constexpr Bitboard kFirstFile = 0x0101010101010101;
 inline constexpr Bitboard kLightSquares = 0x55AA55AA55AA55AA;
 
 struct alignas(64) CqlBoard {

@@ -38,9 +38,10 @@ std::vector<CandidatePlace> GivenStart(const MoveRun& run, const Variety& variet
   const int ply = run.numbered() ? run.plies_before[0] : 0;
   const auto given = ParseFen(variety, fen);
   if (!given.ok() || (!run.numbered() && run.moves.size() <= 2)) return {};
-  return {{.origin = {.position = *given, .fen = fen == "start" ? "" : fen, .ply = ply},
-           .cost = ply <= 1 ? 20 : 45,
-           .least_moves = ply <= 1 ? 1U : 2U}};
+  return {
+      {.origin = {.position = SharedPosition(*given), .fen = fen == "start" ? "" : fen, .ply = ply},
+       .cost = ply <= 1 ? 20 : 45,
+       .least_moves = ply <= 1 ? 1U : 2U}};
 }
 
 class ArrayOffers {
@@ -57,7 +58,7 @@ class ArrayOffers {
       fen[side + 1] = 'b';
     const auto position = ParseFen(variety, fen);
     if (!position.ok()) return;
-    start.origin.position = *position;
+    start.origin.position = SharedPosition(*position);
     start.origin.fen = std::move(fen);
     start.cost += cost;
     start.doubtful = doubtful;

@@ -20,7 +20,8 @@ struct StartSetting {
   bool after_diagram = false;  // One stands under the same heading, or just above it, or is named.
   bool after_picture = false;  // In the lead stands one that cannot be read.
   std::vector<int> named_diagrams;
-  std::optional<Colour> mover;  // Of the run's first move.
+  std::optional<Colour> mover;       // Of the run's first move.
+  std::optional<Colour> told_mover;  // By the lead; set only where a diagram needs it.
 };
 
 std::vector<CandidatePlace> ArrayStarts(const Outline& outline, const StartSetting& setting,

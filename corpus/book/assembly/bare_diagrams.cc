@@ -22,7 +22,7 @@ void PlantBareDiagrams(const Outline& outline, Forest& forest) {
         ParseFen(*diagram.variety, sided).ok()) {
       origin.fen = sided;
     }
-    origin.position = *ParseFen(*diagram.variety, origin.fen);
+    origin.position = SharedPosition(*ParseFen(*diagram.variety, origin.fen));
     forest.diagram_trees.emplace(index, forest.trees.size());
     LineTree& tree = forest.trees.emplace_back(std::move(origin));
     tree.first_offset = tree.last_offset = diagram.offset;

@@ -184,7 +184,7 @@ int LeadOverOtherEnds(const std::vector<Trial>& trials) {
 // Whether two new games pass through the same boards, as far as the second can be played.
 bool DifferOnlyInRules(const Trial& one, const Trial& other) {
   const auto board = [](const Trial& trial) {
-    const std::optional<AnyPosition>& start = trial.candidate.origin.position;
+    const std::shared_ptr<const AnyPosition>& start = trial.candidate.origin.position;
     return trial.candidate.spot || !start ? "" : std::string(Words(start->Fen())[0]);
   };
   const std::span<const PlayedMove> moves = one.play.moves;
@@ -229,7 +229,7 @@ int LeadOverRivals(const std::vector<Trial>& trials) {
   for (const Trial& other : std::span(trials).subspan(1)) {
     if (other.start == trials[0].start) continue;
     const int own = other.cost - trials[0].cost;
-    const std::optional<AnyPosition>& start = trials[0].candidate.origin.position;
+    const std::shared_ptr<const AnyPosition>& start = trials[0].candidate.origin.position;
     if (!DifferOnlyInRules(trials[0], other)) {
       lead = std::min(lead, own);
     } else if (!AreKinOn(start->variety(), other.candidate.origin.position->variety(),

@@ -24,8 +24,8 @@ std::string NumberedAs(const LineNode& parent) {
   return Cat(parent.ply / 2 + 1, parent.ply % 2 == 0 ? "." : "...");
 }
 
-std::optional<Fault> FaultOfPlayed(const PrintedMove& move, const PlayedMove& played,
-                                   const LineNode& parent, const AnyPosition& before) {
+Rare<Fault> FaultOfPlayed(const PrintedMove& move, const PlayedMove& played, const LineNode& parent,
+                          const AnyPosition& before) {
   if (played.mended) {
     return Fault{
         .line = move.written.line,
@@ -35,7 +35,26 @@ std::optional<Fault> FaultOfPlayed(const PrintedMove& move, const PlayedMove& pl
                 move.written.printed.empty() ? " is not printed, and" : QuotedMove(move.written),
                 " is read as ", WriteSan(before, played.move), ", which the next moves confirm")};
   }
-  return played.false_check ? std::optional(FalseCheckFault(move.written)) : std::nullopt;
+  return played.false_check ? FalseCheckFault(move.written) : Rare<Fault>();
+}
+
+Fault FaultOfStop(const PrintedMove& move, const PlayedRun& play, const LineNode& parent,
+                  const AnyPosition& before) {
+  const BoundMove* bound = move.asides->bound;
+  WrittenMove written = move.written;
+  if (bound != nullptr) written.printed = bound->given.text;
+  Fault fault = StopFault(before, NumberedAs(parent), written, play.undecided);
+  if (bound != nullptr) {
+    fault.kind = FaultKind::kCorrection;
+    fault.message.insert(0, bound->entry->origin + ": ");
+  } else if (written.printed.empty()) {
+    fault.message =
+        Cat(NumberedAs(parent), move.asides->guesses.empty() ? " is lost" : " is left out",
+            ", and the later moves do not show what it was");
+  } else if (play.misprinted) {
+    fault.message += ", and is a misprint either way";
+  }
+  return fault;
 }
 
 Fault JumpFault(const PrintedMove& move, const LineNode& parent) {
@@ -118,7 +137,7 @@ Placing AddMoves(const Graft& graft, const PlayedRun& play, ForestSpot spot, For
       for (size_t next = i; next < play.moves.size() && play.moves[next].unsure; ++next)
         ++node.unsure_plies;
       // What stops a line in a worn book is often a misreading just before.
-      if (stops && move.settled == nullptr && move.bound == nullptr && worn)
+      if (stops && move.settled == nullptr && move.asides->bound == nullptr && worn)
         node.reading =
             std::max(node.reading, i + kUnconfirmedMoves < play.moves.size() ? Grade::kProbable
                                                                              : Grade::kDoubtful);
@@ -127,24 +146,14 @@ Placing AddMoves(const Graft& graft, const PlayedRun& play, ForestSpot spot, For
       position->Play(node.move);
     } else if (gap) {
       node.fault = JumpFault(move, tree[parent]);
-    } else if (position && i == play.moves.size() && i == playable && move.bound != nullptr) {
-      WrittenMove given = move.written;
-      given.printed = move.bound->given.text;
-      node.fault = StopFault(*position, NumberedAs(tree[parent]), given, play.undecided);
-      node.fault->kind = FaultKind::kCorrection;
-      node.fault->message.insert(0, move.bound->entry->origin + ": ");
     } else if (position && i == play.moves.size() && i == playable) {
-      node.fault = StopFault(*position, NumberedAs(tree[parent]), move.written, play.undecided);
-      if (play.misprinted) node.fault->message += ", and is a misprint either way";
-      if (move.written.printed.empty())
-        node.fault->message =
-            Cat(NumberedAs(tree[parent]), move.guesses.empty() ? " is lost" : " is left out",
-                ", and the later moves do not show what it was");
+      node.fault = FaultOfStop(move, play, tree[parent], *position);
     }
     const NodeId before = std::exchange(parent, tree.Add(std::move(node)));
     if (!played && i == play.moves.size() && i == playable) AddRivals(graft, play, before, tree);
     if (played && !graft.provisional) forest.positions[position->key()] = {spot.tree, parent};
-    if (!move.footnote.empty()) forest.marks[std::string(move.footnote)] = {spot.tree, parent};
+    if (!move.asides->footnote.empty())
+      forest.marks[std::string(move.asides->footnote)] = {spot.tree, parent};
     if (move.table != 0) forest.table_ends[move.table] = {spot.tree, parent};
     placing.nodes.push_back(parent);
   }

@@ -1,38 +1,39 @@
 #include "corpus/book/assembly/line_tree.h"
 
 #include <algorithm>
+#include <span>
 
 namespace checkrook {
 
 LineTree::LineTree(Origin origin) : origin_(std::move(origin)) {
   nodes_.push_back(
-      {.ply = origin_.ply, .printed_ply = origin_.ply, .played = origin_.position.has_value()});
+      {.ply = origin_.ply, .printed_ply = origin_.ply, .played = origin_.position != nullptr});
   at_ply_[origin_.ply].push_back(kRootNode);
 }
 
 NodeId LineTree::Add(LineNode node) {
-  if (node.played) {
-    for (const NodeId sibling : nodes_[node.parent].children) {
-      LineNode& known = nodes_[sibling];
-      if (!known.played || known.move != node.move || known.rival != node.rival) continue;
-      const Grade place = node.provisional    ? known.place
-                          : known.provisional ? node.place
-                                              : std::min(known.place, node.place);
-      const Grade reading = std::min(known.reading, node.reading);
-      // A move is cited where it is displayed, rather than where a sentence foretold it.
-      if ((node.displayed && !known.displayed) || (known.provisional && !node.provisional)) {
-        node.children = std::move(known.children);
-        node.ply = known.ply;
-        known = std::move(node);
-      }
-      known.place = place;
-      known.reading = reading;
-      return sibling;
+  NodeId* link = &nodes_[node.parent].first_child;
+  for (; *link != kRootNode; link = &nodes_[*link].next_sibling) {
+    LineNode& known = nodes_[*link];
+    if (!node.played || !known.played || known.move != node.move || known.rival != node.rival)
+      continue;
+    const Grade place = node.provisional    ? known.place
+                        : known.provisional ? node.place
+                                            : std::min(known.place, node.place);
+    const Grade reading = std::min(known.reading, node.reading);
+    // A move is cited where it is displayed, rather than where a sentence foretold it.
+    if ((node.displayed && !known.displayed) || (known.provisional && !node.provisional)) {
+      node.first_child = known.first_child;
+      node.next_sibling = known.next_sibling;
+      node.ply = known.ply;
+      known = std::move(node);
     }
+    known.place = place;
+    known.reading = reading;
+    return *link;
   }
-  const NodeId id = size();
+  const NodeId id = *link = size();
   node.ply = nodes_[node.parent].ply + 1;
-  nodes_[node.parent].children.push_back(id);
   at_ply_[node.ply].push_back(id);
   if (node.printed_ply != node.ply) at_ply_[node.printed_ply].push_back(id);
   nodes_.push_back(std::move(node));
@@ -43,7 +44,7 @@ std::vector<NodeId> LineTree::NodesAt(int ply) const {
   constexpr size_t kMostNodes = 16;
   const auto found = at_ply_.find(ply);
   if (found == at_ply_.end()) return {};
-  const std::vector<NodeId>& all = found->second;
+  const std::span<const NodeId> all = found->second;
   std::vector<NodeId> nodes(all.end() - static_cast<ptrdiff_t>(std::min(all.size(), kMostNodes)),
                             all.end());
   const NodeId main_line = AncestorAt(main_end, ply);
@@ -63,9 +64,17 @@ bool LineTree::Leads(NodeId ancestor, NodeId id) const {
   return AncestorAt(id, nodes_[ancestor].ply) == ancestor;
 }
 
-bool LineTree::HasFirmMove() const {
-  return std::ranges::any_of(nodes_[kRootNode].children,
-                             [this](NodeId id) { return !nodes_[id].provisional; });
+std::vector<NodeId> LineTree::ChildrenOf(NodeId id) const {
+  std::vector<NodeId> children;
+  for (id = nodes_[id].first_child; id != kRootNode; id = nodes_[id].next_sibling)
+    children.push_back(id);
+  return children;
+}
+
+NodeId LineTree::FirmChildOf(NodeId id) const {
+  id = nodes_[id].first_child;
+  while (id != kRootNode && nodes_[id].provisional) id = nodes_[id].next_sibling;
+  return id;
 }
 
 std::vector<Grade> LineTree::Grades() const {

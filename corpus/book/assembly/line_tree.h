@@ -2,11 +2,14 @@
 #ifndef CHECKROOK_CORPUS_BOOK_ASSEMBLY_LINE_TREE_H_
 #define CHECKROOK_CORPUS_BOOK_ASSEMBLY_LINE_TREE_H_
 
-#include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "absl/container/flat_hash_map.h"
+#include "absl/container/inlined_vector.h"
+#include "base/rare.h"
 #include "corpus/book/moves/move_scanner.h"
 #include "notation/game.h"
 #include "rules/any_position.h"
@@ -32,17 +35,23 @@ struct LineNode {
   int unsure_plies = 0;  // So many of its line, from this on, have a rival that then rejoins it.
   bool rival = false;    // One of several readings of an ambiguous move.
   bool provisional = false;  // Dropped, unless a firm line comes to hang from it.
-  std::vector<NodeId> children;
-  std::string prose;
-  std::optional<Fault> fault;
+  // The tree sets these. The root is no one's child, so it stands for none.
+  NodeId first_child = kRootNode;
+  NodeId next_sibling = kRootNode;
+  Rare<std::string> prose;
+  Rare<Fault> fault;
 };
+
+inline std::shared_ptr<const AnyPosition> SharedPosition(const AnyPosition& position) {
+  return std::make_shared<const AnyPosition>(position);
+}
 
 // Where a tree's lines start from.
 struct Origin {
   static constexpr size_t kNoDiagram = SIZE_MAX;
 
-  std::optional<AnyPosition> position;  // Nothing for a fragment.
-  std::string fen;                      // As Game::start_fen.
+  std::shared_ptr<const AnyPosition> position;  // Null for a fragment.
+  std::string fen;                              // As Game::start_fen.
   size_t diagram = kNoDiagram;
   int ply = 0;
   Grade grade = Grade::kCertain;
@@ -61,13 +70,17 @@ class LineTree {
 
   // A played move that the parent has already is not added again.
   NodeId Add(LineNode node);
+  // In the order of their adding.
+  std::vector<NodeId> ChildrenOf(NodeId id) const;
+  // The first that is not provisional; the root if there is none.
+  NodeId FirmChildOf(NodeId id) const;
   // The latest nodes at a ply, and the main line's.
   std::vector<NodeId> NodesAt(int ply) const;
   // The nodes after the root, down to and with this one.
   std::vector<NodeId> PathTo(NodeId id) const;
   // Whether `ancestor` is the node or is on the way to it.
   bool Leads(NodeId ancestor, NodeId id) const;
-  bool HasFirmMove() const;
+  bool HasFirmMove() const { return FirmChildOf(kRootNode) != kRootNode; }
   // Of the position at each node.
   std::vector<Grade> Grades() const;
   AnyPosition PositionAt(NodeId id) const;  // Of a played node.
@@ -77,9 +90,9 @@ class LineTree {
   // Where the main line's last run began, and how far in it was set.
   NodeId main_joint = kRootNode;
   size_t main_indent = 0;
-  size_t indent_before = 0;        // Of the run before that.
-  bool displayed = false;          // Whether its main line is.
-  std::optional<Fault> break_off;  // If the book goes on with moves that could not be joined to it.
+  size_t indent_before = 0;  // Of the run before that.
+  bool displayed = false;    // Whether its main line is.
+  Rare<Fault> break_off;     // If the book goes on with moves that could not be joined to it.
   size_t first_offset = 0;
   size_t last_offset = 0;
   std::optional<size_t> resumes;  // The tree whose game this one takes up from a diagram.
@@ -89,7 +102,7 @@ class LineTree {
 
   Origin origin_;
   std::vector<LineNode> nodes_;
-  std::map<int, std::vector<NodeId>> at_ply_;
+  absl::flat_hash_map<int, absl::InlinedVector<NodeId, 4>> at_ply_;
 };
 
 // A node of one of a book's trees.

@@ -123,8 +123,8 @@ const std::vector<MoveGuess>& MoveReader::GuessesOf(const PrintedMove& printed,
   const std::tuple wanted(&printed, &variety, doubts_print);
   if (std::exchange(guessed_, wanted) == wanted) return guesses_;
   guesses_.clear();
-  for (const MoveGuess& printed_guess : printed.guesses) {
-    const bool hidden = printed_guess.cost > 0 && printed.guesses[0].cost == 0;
+  for (const MoveGuess& printed_guess : printed.asides->guesses) {
+    const bool hidden = printed_guess.cost > 0 && printed.asides->guesses[0].cost == 0;
     if (hidden && !doubts_print) break;
     for (MoveGuess guess : GuessesIn(variety, printed_guess)) {
       guess.cost += hidden ? wear_.hidden_cost() : 0;
@@ -197,13 +197,13 @@ const std::vector<MoveReading>& MoveReader::Read(const AnyPosition& position, Sq
     if (std::ranges::count(legal, move) > 0) readings_.push_back({*printed.settled});
     return readings_;
   }
-  if (printed.bound != nullptr) {
+  if (printed.asides->bound != nullptr) {
     Fits fits;
     FindFitsOnAny(position, printed.written.spec, last_target, fits);
     for (const Fit& fit : fits) readings_.push_back({{.move = fit.move, .worth = kMoveWorth}});
     return readings_;
   }
-  const bool guessed = !printed.guesses.empty();
+  const bool guessed = !printed.asides->guesses.empty();
   if (guessed) AddGuesses(position, last_target, printed, licence, room);
   const MoveSpec& spec = guessed ? guesses_[0].spec : printed.written.spec;
   // Guesses are weighed alike on every board, so that the rules of each compete fairly.
@@ -213,7 +213,8 @@ const std::vector<MoveReading>& MoveReader::Read(const AnyPosition& position, Sq
   } else if (!printed.worn || orthodox == nullptr) {
     AddExact(position, last_target, printed.written);
   }
-  if (printed.rival_spec) AddExact(position, last_target, {.spec = *printed.rival_spec});
+  if (printed.asides->rival_spec)
+    AddExact(position, last_target, {.spec = *printed.asides->rival_spec});
   weigh_choice |= readings_.size() > 1;
   const bool alike = printed.worn || licence != Licence::kAsPrinted;
   if (orthodox != nullptr && (alike || (weigh_choice && !readings_.empty())))

@@ -39,15 +39,16 @@ std::vector<CandidatePlace> PeriodStarts(const Outline& outline, const MoveRun& 
       const std::string fen = at_odds ? *odds : array.name == "start" ? "" : array.fen;
       const absl::StatusOr<AnyPosition> position = ParseFen(*variety, fen);
       if (!position.ok()) continue;
-      CandidatePlace start{.origin = {.position = *position, .fen = fen, .at_odds = at_odds},
-                           .cost = (run.displayed ? 16 : 20) + cost +
-                                   (IsUsualArray(*variety, array) ? 0 : kOtherArrayCost),
-                           .doubtful = (odds && !at_odds) || cost >= kLeastCertainLead,
-                           .least_moves = gapped     ? 8U
-                                          : in_entry ? 4U
-                                                     : 1U,
-                           .after_picture = in_entry,
-                           .weigh_all = true};
+      CandidatePlace start{
+          .origin = {.position = SharedPosition(*position), .fen = fen, .at_odds = at_odds},
+          .cost = (run.displayed ? 16 : 20) + cost +
+                  (IsUsualArray(*variety, array) ? 0 : kOtherArrayCost),
+          .doubtful = (odds && !at_odds) || cost >= kLeastCertainLead,
+          .least_moves = gapped     ? 8U
+                         : in_entry ? 4U
+                                    : 1U,
+          .after_picture = in_entry,
+          .weigh_all = true};
       PlayMeans means{.wear = &wear};
       const PlayedRun play = PlayRun(*position, kNoSquare, moves, moves.size(), false, means);
       int score = start.cost - kPlayedMoveWorth * static_cast<int>(play.reach());
@@ -75,11 +76,12 @@ void PassInOneSidedOpenings(Outline& outline) {
       const MoveSpec& spec = move.written.spec;
       return move.turn == Turn::kSecond ? IsLeftOut(move) : spec.checks == 0 && spec.victim == 0;
     };
-    if (outline.solutions.contains(index) || run.plies_before != std::vector{0} || !develops ||
+    if (outline.solutions.contains(index) || run.plies_before != PlyCounts{0} || !develops ||
         run.moves.size() < kLeastMoves || !std::ranges::all_of(run.moves, is_one_sided))
       continue;
     for (PrintedMove& move : run.moves) {
-      if (IsLeftOut(move)) move.guesses = {{move.written.spec = {.form = Form::kNull}}};
+      if (IsLeftOut(move))
+        move.asides.Edit().guesses = {{move.written.spec = {.form = Form::kNull}}};
     }
   }
 }

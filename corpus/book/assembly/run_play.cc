@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "corpus/book/assembly/move_readings.h"
+#include "corpus/book/assembly/play_memory.h"
 #include "notation/resolve/beam.h"
 
 namespace checkrook {
@@ -42,16 +43,15 @@ using RunBeam = Beam<RunState, PlayedMove>;
 
 class RunPlayer {
  public:
-  RunPlayer(const AnyPosition& start, Square last_target, std::span<const PrintedMove* const> moves,
-            size_t wanted, bool mend, PlayMeans& means)
-      : start_(start),
-        moves_(moves),
-        wanted_(std::min(wanted, moves.size())),
-        mend_(mend),
+  RunPlayer(const RunToPlay& run, PlayMeans& means)
+      : start_(run.start),
+        moves_(run.moves),
+        wanted_(std::min(run.wanted, moves_.size())),
+        mend_(run.mend),
         means_(means),
         reader_(*means.wear),
-        beam_({start, last_target}, {.spread = 2 * kWideBeam.spread}),
-        wide_(moves.size()) {}
+        beam_({start_, run.last_target}, {.spread = 2 * kWideBeam.spread}),
+        wide_(moves_.size()) {}
 
   PlayedRun Play() {
     PlayedRun best;
@@ -74,10 +74,10 @@ class RunPlayer {
   bool Step() {
     const bool worn = means_.wear->IsWorn();
     const bool wide = wide_[ply_];
-    const BeamShape shape = wide                             ? kWideBeam
-                            : !moves_[ply_]->guesses.empty() ? kGuessedBeam
-                            : worn                           ? kWornBeam
-                                                             : kPlainBeam;
+    const BeamShape shape = wide                                     ? kWideBeam
+                            : !moves_[ply_]->asides->guesses.empty() ? kGuessedBeam
+                            : worn                                   ? kWornBeam
+                                                                     : kPlainBeam;
     const std::span<const RunBeam::Reading> readings = beam_.readings();
     if (mend_ && checkpoints_.size() == ply_)
       checkpoints_.emplace_back(readings.begin(), readings.end());
@@ -88,7 +88,7 @@ class RunPlayer {
       const RunBeam::Reading& from = readings[rank];
       int room = ceiling - from.cost;
       // Replies that are left out cost alike, and of a surplus the beam keeps those offered first.
-      if (!moves_[ply_]->guesses.empty()) room = std::min(room, beam_.Room(from) - 1);
+      if (!moves_[ply_]->asides->guesses.empty()) room = std::min(room, beam_.Room(from) - 1);
       if (room < 0) break;
       const Licence licence = !mend_ || rank >= shape.bold ? Licence::kAsPrinted
                               : !wide                      ? Licence::kMisread
@@ -134,7 +134,7 @@ class RunPlayer {
     constexpr size_t kCrowdedPlies = 7;
     const size_t count = troubles_.size();
     return mend_ && means_.budget > 0 && moves_[trouble]->settled == nullptr &&
-           (moves_[trouble]->bound == nullptr || means_.wear->IsWorn()) &&
+           (moves_[trouble]->asides->bound == nullptr || means_.wear->IsWorn()) &&
            (count == 0 || trouble > troubles_.back()) &&
            (count < kCrowdedTroubles ||
             troubles_[count - kCrowdedTroubles] + kCrowdedPlies < trouble) &&
@@ -175,7 +175,10 @@ class RunPlayer {
   PlayedRun Conclude() {
     const RunBeam::Trail trail = beam_.readings()[0].trail;
     std::vector<PlayedMove> path = beam_.StepsOf(trail);
-    std::vector<AnyPosition> positions = {start_};
+    if (path.empty()) return {};
+    std::vector<AnyPosition> positions;
+    positions.reserve(path.size() + 1);
+    positions.push_back(start_);
     for (size_t i = 0; i < path.size(); ++i) {
       if (!IsBorneOut(path, i, positions[i])) path.resize(i);
       if (i < path.size()) positions.emplace_back(positions.back()).Play(path[i].move);
@@ -249,7 +252,18 @@ class RunPlayer {
 PlayedRun PlayRun(const AnyPosition& start, Square last_target,
                   std::span<const PrintedMove* const> moves, size_t wanted, bool mend,
                   PlayMeans& means) {
-  return RunPlayer(start, last_target, moves, wanted, mend, means).Play();
+  const RunToPlay run{start, last_target, moves, wanted, mend};
+  // A search that runs out of budget is cut short, so only one that does not can stand for another.
+  const PlayMemory::Outcome* known = means.memory == nullptr ? nullptr : means.memory->Find(run);
+  if (known != nullptr && known->work < means.budget) {
+    means.budget -= known->work;
+    return known->play;
+  }
+  const int64_t budget = means.budget;
+  PlayedRun play = RunPlayer(run, means).Play();
+  if (means.memory != nullptr && means.budget > 0)
+    means.memory->Add(run, play, budget - means.budget);
+  return play;
 }
 
 }  // namespace checkrook

@@ -24,11 +24,14 @@ struct PlayedRun {
   size_t reach() const { return moves.size() + (undecided.empty() ? 0 : undecided[0].size()); }
 };
 
+class PlayMemory;
+
 // What all the runs of one book share.
 struct PlayMeans {
   ocr::BookWear* wear = nullptr;
   // In positions looked at. When it is spent, no search is widened.
   int64_t budget = 0;
+  PlayMemory* memory = nullptr;  // May be null.
 };
 
 // Plays `wanted` of the moves, unless one is illegal or stays ambiguous; the others serve to choose

@@ -61,9 +61,9 @@ std::optional<Origin> OriginOf(const Variety& variety, std::string_view fen, Col
   if (!positions.ok()) return std::nullopt;
   if (IsOrthodox(variety) && positions->size() == 1 && Words(known).size() == 2) {
     known += Cat(" - - 0 ", ply / 2 + 1);
-    return Origin{.position = *ParseFen(variety, known), .fen = known, .ply = ply};
+    return Origin{.position = SharedPosition(*ParseFen(variety, known)), .fen = known, .ply = ply};
   }
-  return Origin{.position = positions->front(), .fen = known, .ply = ply};
+  return Origin{.position = SharedPosition(positions->front()), .fen = known, .ply = ply};
 }
 
 }  // namespace
@@ -102,8 +102,9 @@ absl::StatusOr<std::optional<CandidatePlace>> StartFinder::Corrected(size_t inde
   std::optional<Origin> origin =
       sided ? std::nullopt : OriginOf(variety, given->second, ply % 2 == 0 ? kWhite : kBlack, ply);
   if (!origin)
-    origin = Origin{
-        .position = position, .fen = given->second == "start" ? "" : given->second, .ply = ply};
+    origin = Origin{.position = SharedPosition(position),
+                    .fen = given->second == "start" ? "" : given->second,
+                    .ply = ply};
   return CandidatePlace{.origin = *std::move(origin), .expected = true};
 }
 
@@ -196,7 +197,7 @@ void StartFinder::AddDiagram(const Forest& forest, const StartSetting& setting, 
   }
   if (diagram.fen == Words(diagram.variety->start_fen())[0]) return;
   std::optional<Colour> mover = setting.mover ? setting.mover : run.wording.mover;
-  if (!mover) mover = SideToMoveIn(setting.lead);
+  if (!mover) mover = setting.told_mover;
   if (!mover) mover = diagram.to_move;
   const auto [first, last] = forest.diagram_trees.equal_range(index);
   // "1. ... P-Kt3" answers a first move that has been given, if one has.
@@ -273,12 +274,13 @@ std::vector<CandidatePlace> StartFinder::InHistory(const Forest& forest, size_t 
 }
 
 std::vector<CandidatePlace> StartFinder::For(const Forest& forest, size_t run) const {
-  if (!outline_.runs[run].moves[0].guesses.empty() && options_.start_fen.empty())
+  if (!outline_.runs[run].moves[0].asides->guesses.empty() && options_.start_fen.empty())
     return InHistory(forest, run);
-  const StartSetting setting = SettingOf(forest, run);
+  StartSetting setting = SettingOf(forest, run);
   std::vector<CandidatePlace> found = ArrayStarts(outline_, setting, options_);
-  for (const auto& [diagram, cost] : DiagramCosts(forest, setting))
-    AddDiagram(forest, setting, diagram, cost, found);
+  const std::map<size_t, int> costs = DiagramCosts(forest, setting);
+  if (!costs.empty() && !setting.mover) setting.told_mover = SideToMoveIn(setting.lead);
+  for (const auto& [diagram, cost] : costs) AddDiagram(forest, setting, diagram, cost, found);
   return found;
 }
 

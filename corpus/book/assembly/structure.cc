@@ -44,13 +44,14 @@ std::vector<CandidatePlace> ArrayStartsAmong(std::vector<CandidatePlace> candida
   });
   for (CandidatePlace& candidate : candidates) candidate.after_picture = false;
   constexpr int kLastResortCost = 60;
-  candidates.push_back({.origin = {.position = InitialPosition(Chess())}, .cost = kLastResortCost});
+  candidates.push_back(
+      {.origin = {.position = SharedPosition(InitialPosition(Chess()))}, .cost = kLastResortCost});
   return candidates;
 }
 
 class Grower {
  public:
-  Grower(const Outline& outline, const Corrections& corrections, ocr::BookWear& wear,
+  Grower(const Outline& outline, const Corrections& corrections, PlayMeans means,
          const ReadOptions& options, GameSink& sink)
       : outline_(outline),
         starts_(outline, corrections, options),
@@ -58,7 +59,7 @@ class Grower {
         in_index_(BranchesOfIndexes(outline)),
         options_(options),
         sink_(sink) {
-    forest_.means.wear = &wear;
+    forest_.means = means;
   }
 
   Forest Grow(std::span<const int64_t> fresh_starts) {
@@ -209,7 +210,7 @@ class Grower {
     const Cue cue = run.wording.cue;
     if (cue == Cue::kReply) return trial.candidate.cost == 0;
     return trial.candidate.cost <= 30 && (cue == Cue::kSupposition || cue == Cue::kAlternative ||
-                                          run.opens_bracket || !run.moves[0].nags.empty());
+                                          run.opens_bracket || !run.moves[0].asides->nags.empty());
   }
 
   // Keeps some places open for the run, in case a later line follows from one of them.
@@ -249,17 +250,17 @@ class Grower {
     const int ply = run.plies_before[0];
     if ((run.moves[0].table != 0 || forest_.means.wear->IsWorn()) &&
         graft.moves.size() >= kLongFragment) {
-      fragment[fragment[kRootNode].children[0]].fault = {
-          line, 0, FaultKind::kNoPosition,
-          Cat("moves ", ply / 2 + 1, " to ",
-              (static_cast<size_t>(ply) + graft.moves.size() + 1) / 2,
-              " have no position: the moves before them cannot be read")};
+      fragment[fragment[kRootNode].first_child].fault =
+          Fault{line, 0, FaultKind::kNoPosition,
+                Cat("moves ", ply / 2 + 1, " to ",
+                    (static_cast<size_t>(ply) + graft.moves.size() + 1) / 2,
+                    " have no position: the moves before them cannot be read")};
     }
     if (!fragment.resumes) return;
     LineTree& game = forest_.trees[*fragment.resumes];
     const LineNode& last = game[game.main_end];
     if (!game.displayed || !last.played || last.printed == nullptr || last.ply >= ply) return;
-    game.break_off = {
+    game.break_off = Fault{
         last.printed->written.line, last.ply - game.origin().ply, FaultKind::kNumbering,
         Cat("the score breaks off here, and goes on with move ", ply / 2 + 1, " in line ", line)};
   }
@@ -309,7 +310,7 @@ class Grower {
     if (!graft.provisional) {
       ConfirmStem(outline_, tree, spot.node, graft);
       ExtendMainLine(outline_, tree, spot.node, placing.nodes.back(), graft);
-      if (tree.main_end == placing.nodes.back()) tree.break_off.reset();
+      if (tree.main_end == placing.nodes.back()) tree.break_off.Unset();
       // A fragment quoted in a note does not take the notes that follow from their game.
       if (graft.displayed || tree.origin().position || tree.origin().ply == 0 ||
           forest_.open.empty())
@@ -333,10 +334,10 @@ class Grower {
 
 }  // namespace
 
-Forest GrowForest(const Outline& outline, const Corrections& corrections, ocr::BookWear& wear,
+Forest GrowForest(const Outline& outline, const Corrections& corrections, PlayMeans means,
                   const ReadOptions& options, GameSink& sink,
                   std::span<const int64_t> fresh_starts) {
-  return Grower(outline, corrections, wear, options, sink).Grow(fresh_starts);
+  return Grower(outline, corrections, means, options, sink).Grow(fresh_starts);
 }
 
 }  // namespace checkrook

@@ -18,10 +18,11 @@ class GameBuilder {
     game_.variety = origin.position ? &origin.position->variety() : &unanchored_as;
     game_.start_fen = origin.fen;
     game_.first_line = game_.last_line = outline_.text->NumberAt(tree_.first_offset);
+    game_.notes.reserve(tree_.size());
     AddRoot();
     NodeId end = tree_.main_end;
-    for (NodeId next = end == kRootNode ? FirstChild(end) : kUnwritten; next != kUnwritten;
-         next = FirstChild(next))
+    for (NodeId next = end == kRootNode ? tree_.FirmChildOf(end) : kRootNode; next != kRootNode;
+         next = tree_.FirmChildOf(next))
       end = next;
     const std::vector<NodeId> main_line = tree_.PathTo(end);
     for (const NodeId id : main_line) {
@@ -39,9 +40,9 @@ class GameBuilder {
     // The game grows as this goes, so the variations of variations are reached too.
     size_t written = 0;
     while (written < order_.size()) {
-      for (const NodeId child : tree_[order_[written++]].children) {
+      for (const NodeId child : tree_.ChildrenOf(order_[written++])) {
         if (ids_[child] != kUnwritten || tree_[child].provisional) continue;
-        for (NodeId id = child; id != kUnwritten; id = FirstChild(id)) Add(id, true);
+        for (NodeId id = child; id != kRootNode; id = tree_.FirmChildOf(id)) Add(id, true);
       }
     }
     return std::move(game_);
@@ -50,19 +51,12 @@ class GameBuilder {
  private:
   static constexpr NodeId kUnwritten = UINT32_MAX;
 
-  NodeId FirstChild(NodeId id) const {
-    const std::vector<NodeId>& children = tree_[id].children;
-    const auto firm =
-        std::ranges::find_if(children, [this](NodeId child) { return !tree_[child].provisional; });
-    return firm == children.end() ? kUnwritten : *firm;
-  }
-
   void AddRoot() {
     ids_[kRootNode] = kRootNode;
     order_.push_back(kRootNode);
     game_.nodes[kRootNode].grade = grades_[kRootNode];
     Note& note = game_.NoteAt(kRootNode);
-    note.after = WithoutWornMarks(tree_[kRootNode].prose);
+    note.after = WithoutWornMarks(*tree_[kRootNode].prose);
     note.line = game_.first_line;
     note.page = outline_.text->PageAt(tree_.first_offset);
     if (tree_.origin().diagram == Origin::kNoDiagram) return;
@@ -92,13 +86,13 @@ class GameBuilder {
     order_.push_back(id);
     game_.nodes.push_back(node);
     game_.notes.push_back({.node = ids_[id],
-                           .nags = printed.nags,
-                           .after = WithoutWornMarks(from.prose),
+                           .nags = printed.asides->nags,
+                           .after = WithoutWornMarks(*from.prose),
                            .printed = Squeezed(printed.written.printed),
                            .page = outline_.text->PageAt(printed.begin),
                            .line = printed.written.line,
                            .unspecified = printed.written.spec.form == Form::kUnspecified});
-    if (printed.bound != nullptr) {
+    if (printed.asides->bound != nullptr) {
       Note& note = game_.notes.back();
       note.after = Trim(Cat(CorrectionMark(note.printed), ' ', note.after));
     }

@@ -34,12 +34,14 @@ size_t LeastBeforeStop(const CandidatePlace& candidate) {
   return candidate.cost <= 20 && candidate.spot ? 4 : candidate.cost <= 45 ? 6 : 10;
 }
 
-int WorthOf(size_t moves) {
-  return kLegalMoveWorth * static_cast<int>(std::min(moves, kMostMovesRewarded));
+int WorthOf(size_t moves, bool weigh_all = false) {
+  const size_t early = std::min(moves, kMostMovesRewarded);
+  return kLegalMoveWorth * static_cast<int>(early) +
+         (weigh_all ? kLateMoveWorth * static_cast<int>(moves - early) : 0);
 }
 
 // Of the first `weighed` moves.
-int CostOf(const PlayedRun& play, size_t weighed) {
+int CostOf(const PlayedRun& play, size_t weighed, bool weigh_all) {
   const size_t reach = std::min(play.reach(), weighed);
   // A misprint in the very first moves is more often a sign of the wrong place.
   const auto weight = [](size_t index) { return index < 2 ? 2 : 1; };
@@ -52,7 +54,7 @@ int CostOf(const PlayedRun& play, size_t weighed) {
     doubts += play.moves[i].false_check || play.moves[i].unsigned_capture ? 1 : 0;
   }
   return (reach < weighed ? kIllegalMoveCost : 0) + kMendCost * strain / kStrainOfMend +
-         kDoubtCost * std::min(doubts, 3) - WorthOf(reach);
+         kDoubtCost * std::min(doubts, 3) - WorthOf(reach, weigh_all);
 }
 
 // Whoever writes down an opening says which knight or pawn he means, and gives no false check.
@@ -141,9 +143,8 @@ std::optional<Trial> Try(CandidatePlace candidate, const MoveRun& run, const Run
   const bool wrong_mover =
       node != nullptr && mover && (mover != start.side_to_move()) != tree->origin().colours_swapped;
   if (wrong_mover && !run.numbered() && !run.displayed) return std::nullopt;
-  trial.cost = hold.cost + CostOf(trial.play, weighed) + (wrong_mover ? kWrongMoverCost : 0);
-  if (hold.weigh_all && reach > kMostMovesRewarded)
-    trial.cost -= kLateMoveWorth * static_cast<int>(reach - kMostMovesRewarded);
+  trial.cost =
+      hold.cost + CostOf(trial.play, weighed, hold.weigh_all) + (wrong_mover ? kWrongMoverCost : 0);
   if (trial.complete && !ahead.sequel.empty())
     HeedSequel(start, last_target, ahead, trial, forest.means);
   if (hold.expected) {

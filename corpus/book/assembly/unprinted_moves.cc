@@ -16,7 +16,7 @@ namespace {
 // At the odds of pawn and two moves, White's second move follows his first.
 void AllowSecondMove(const Outline& outline, size_t index, Forest& forest) {
   const MoveRun& run = outline.runs[index];
-  if (index == 0 || !run.displayed || run.plies_before != std::vector{2} ||
+  if (index == 0 || !run.displayed || run.plies_before != PlyCounts{2} ||
       forest.placings[index - 1].empty())
     return;
   const Placing& first = forest.placings[index - 1][0];
@@ -28,7 +28,7 @@ void AllowSecondMove(const Outline& outline, size_t index, Forest& forest) {
   tree[last].place = Grade::kCertain;
   PrintedMove& pass = forest.unprinted.emplace_back(*tree[last].printed);
   pass.written.printed = "--";
-  pass.nags.clear();
+  pass.asides.Edit().nags.clear();
   tree.main_end = tree.focus = tree.Add({.printed = &pass,
                                          .parent = last,
                                          .printed_ply = 2,

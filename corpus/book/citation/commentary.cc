@@ -67,7 +67,7 @@ class Commentator {
   }
 
  private:
-  std::string& ProseAt(ForestSpot spot) { return forest_.trees[spot.tree][spot.node].prose; }
+  std::string& ProseAt(ForestSpot spot) { return forest_.trees[spot.tree][spot.node].prose.Edit(); }
 
   bool IsInLastParagraph(const Passage& sentence) const {
     const BookText& text = *outline_.text;

@@ -219,6 +219,8 @@ std::vector<SortedLine> SortLines(const BookText& text, const Language* language
     return std::nullopt;
   };
   std::vector<SortedLine> sorted;
+  sorted.reserve(static_cast<size_t>(std::ranges::count_if(
+      text.lines(), [](const BookLine& line) { return !line.text.empty() || line.asides; })));
   ShareMaking(pool, text.lines().size(), sort,
               [&sorted](size_t /*index*/, std::optional<SortedLine> line) {
                 if (line) sorted.push_back(*std::move(line));

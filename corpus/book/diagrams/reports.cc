@@ -13,7 +13,7 @@ std::optional<Colour> SideOfDiagram(const Outline& outline, const Forest& forest
   if (outline.diagrams[index].to_move) return outline.diagrams[index].to_move;
   for (auto [entry, end] = forest.diagram_trees.equal_range(index); entry != end; ++entry) {
     const LineTree& tree = forest.trees[entry->second];
-    const std::optional<AnyPosition>& start = tree.origin().position;
+    const std::shared_ptr<const AnyPosition>& start = tree.origin().position;
     if (start && tree.HasFirmMove()) return start->side_to_move();
   }
   return std::nullopt;

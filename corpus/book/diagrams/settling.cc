@@ -92,7 +92,7 @@ class PictureSettler {
     }
     for (auto [entry, end] = forest_.diagram_trees.equal_range(index); entry != end; ++entry) {
       const LineTree& tree = forest_.trees[entry->second];
-      for (const NodeId first : tree[kRootNode].children) {
+      for (const NodeId first : tree.ChildrenOf(kRootNode)) {
         if (!tree[first].provisional && runs.size() < kMostRunsTried) runs.insert(tree[first].run);
       }
     }

@@ -159,8 +159,7 @@ size_t BookText::IndexAt(size_t offset) const {
   return static_cast<size_t>(after - starts_.begin()) - 1;
 }
 
-BookLines BookText::Edited(std::span<const TextEdit> edits) const {
-  if (edits.empty()) return lines_;
+std::string BookText::Edited(std::span<const TextEdit> edits) const {
   std::string edited;
   size_t from = 0;
   for (const TextEdit& edit : edits) {
@@ -168,10 +167,16 @@ BookLines BookText::Edited(std::span<const TextEdit> edits) const {
     edited.append(IndexAt(edit.end) - IndexAt(edit.begin), '\n');
     from = edit.end;
   }
-  edited += all().substr(from);
+  return edited.append(all().substr(from));
+}
+
+BookLines BookText::Reworded(std::string_view edited) const {
   BookLines lines = lines_;
-  const std::vector<std::string_view> texts = Split(edited, '\n');
-  for (size_t index = 0; index < lines.size(); ++index) lines[index].text = texts[index];
+  for (BookLine& line : lines) {
+    const std::string_view text = edited.substr(0, edited.find('\n'));
+    if (line.text != text) line.text = text;
+    edited.remove_prefix(text.size() + 1);
+  }
   return lines;
 }
 

@@ -63,7 +63,7 @@ struct BookLine {
   // For a row of a table that OCR had scrambled: which table, from 1, and its move if that is
   // known.
   int table = 0;
-  std::optional<PlayedMove> settled;
+  Rare<PlayedMove> settled;
 };
 using BookLines = std::vector<BookLine>;
 
@@ -126,8 +126,10 @@ class BookText {
   int64_t NumberAt(size_t offset) const { return lines_[IndexAt(offset)].number; }
   const std::string& PageAt(size_t offset) const;
 
-  // The same lines, changed. The edits are in order, and do not overlap.
-  BookLines Edited(std::span<const TextEdit> edits) const;
+  // All the text, changed, in as many lines. The edits are in order, and do not overlap.
+  std::string Edited(std::span<const TextEdit> edits) const;
+  // The same lines, with the words of such a text.
+  BookLines Reworded(std::string_view edited) const;
 
  private:
   BookLines lines_;

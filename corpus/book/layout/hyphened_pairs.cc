@@ -46,7 +46,7 @@ BookLines WithHyphenedPairsParted(BookLines lines) {
     last_end = text.OffsetOf(rest.data());
   }
   if (!shown) edits.resize(score);
-  return text.Edited(edits);
+  return text.Reworded(text.Edited(edits));
 }
 
 }  // namespace checkrook

@@ -28,11 +28,11 @@ void PromoteHeadsOfNotes(std::vector<MoveRun>& runs) {
           std::span(runs).subspan(index + 1, std::min(kRunsToNextRow, runs.size() - index - 1));
       const auto row = std::ranges::find(later, true, &MoveRun::displayed);
       if (!awaited && ply != 0) continue;
-      if (row != later.end() && row->plies_before == std::vector{ply} && ply != 0) {
+      if (row != later.end() && row->plies_before == PlyCounts{ply} && ply != 0) {
         // Either that row is the true move, or it is the reply and bears the number again.
         const auto next = std::ranges::find(row + 1, later.end(), true, &MoveRun::displayed);
         if (run.moves.size() != 1 || row->moves.size() != 1 || next == later.end() ||
-            next->plies_before != std::vector{ply + 2})
+            next->plies_before != PlyCounts{ply + 2})
           continue;
         row->plies_before = {ply + 1};
         row->plies_after = {ply + 2};

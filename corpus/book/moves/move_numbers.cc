@@ -13,7 +13,7 @@ constexpr size_t kLeastEarlyMoves = 4;
 constexpr size_t kMostRunMoves = 2000;
 
 // The numbers of half-moves that a move's own number allows before it.
-std::vector<int> PliesAllowedBy(const PrintedMove& move) {
+PlyCounts PliesAllowedBy(const PrintedMove& move) {
   if (move.number == 0) return {};
   const int first = 2 * (move.number - 1);
   if (move.turn == Turn::kUnknown) return {first, first + 1};
@@ -69,9 +69,9 @@ MoveRun RunOf(const PrintedMove& move) {
 bool ExtendRun(MoveRun& run, const PrintedMove& move, bool forgive_number) {
   const int length = static_cast<int>(run.moves.size());
   if (run.moves.size() == kMostRunMoves || run.moves.back().table != move.table) return false;
-  std::vector<int> allowed = PliesAllowedBy(move);
+  PlyCounts allowed = PliesAllowedBy(move);
   if (!run.numbered()) {
-    std::erase_if(allowed, [&](int ply) { return ply < length; });
+    allowed.erase(allowed.begin(), std::ranges::lower_bound(allowed, length));
     if (move.number != 0 &&
         (allowed.empty() || (move.turn == Turn::kUnknown && allowed[0] % 2 == 1)))
       return false;
@@ -79,7 +79,7 @@ bool ExtendRun(MoveRun& run, const PrintedMove& move, bool forgive_number) {
     if (allowed.size() == 2) allowed.pop_back();
     for (const int ply : allowed) run.plies_before.push_back(ply - length);
   } else {
-    std::vector<int> agreed;
+    PlyCounts agreed;
     for (const int ply : run.plies_after) {
       const bool turn_fits =
           move.turn == Turn::kUnknown || (ply % 2 == 0) == (move.turn == Turn::kFirst);

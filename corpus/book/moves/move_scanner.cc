@@ -22,7 +22,7 @@ void SkipBlanks(Cursor& text) {
 }
 
 // Signs that are also letters or punctuation count only where they stand apart.
-bool TakeBookJudgement(Cursor& text, std::vector<Nag>& nags) {
+bool TakeBookJudgement(Cursor& text, PrintedMove& move) {
   Cursor ahead = text;
   const bool bracketed = ahead.Take('(');
   const bool numeric = ahead.Peek() == '$' && *(ahead.at() - 1) == ' ' && IsDigit(ahead.Peek(1));
@@ -32,7 +32,7 @@ bool TakeBookJudgement(Cursor& text, std::vector<Nag>& nags) {
   const std::optional<Nag> nag = TakeJudgement(ahead);
   if (!nag || (bracketed && !ahead.Take(')')) || (!exclaims && IsAlphanumeric(ahead.Peek())))
     return false;
-  nags.push_back(*nag);
+  move.asides.Edit().nags.push_back(*nag);
   text = ahead;
   return true;
 }
@@ -46,13 +46,13 @@ void TakeMarks(Cursor& text, PrintedMove& move) {
     Cursor ahead = text;
     ahead.Take('.');
     ahead.Take(' ') || ahead.Take('\n');
-    if (!TakeBookJudgement(ahead, move.nags)) {
+    if (!TakeBookJudgement(ahead, move)) {
       std::string mark = TakeFootnoteMark(ahead);
       // The mark may stand just outside the bold type, whose end is left for the caller to see.
-      if (mark.empty() && move.footnote.empty() && ahead.Take(kBoldMark))
-        move.footnote = TakeFootnoteMark(ahead);
+      if (mark.empty() && move.asides->footnote.empty() && ahead.Take(kBoldMark))
+        move.asides.Edit().footnote = TakeFootnoteMark(ahead);
       if (mark.empty()) return;
-      move.footnote = std::move(mark);
+      move.asides.Edit().footnote = std::move(mark);
     }
     text = ahead;
   }
@@ -125,11 +125,16 @@ MoveScanner::MoveScanner(const BookText& text, const ReadOptions& options)
       notations_(options.notation != nullptr ? std::vector{options.notation}
                                              : NotationsOf(text, caseless_, options)),
       options_(&options),
-      variety_(&options.variety_or_chess()) {}
+      variety_(&options.variety_or_chess()),
+      in_plain_english_(!caseless_ && IsOrthodox(*variety_) &&
+                        std::ranges::all_of(notations_, [](const Notation* used) {
+                          return IsCommonEnglish(*used);
+                        })) {}
 
 MoveScanner MoveScanner::Naming(const Variety* variety) const {
   MoveScanner scanner = *this;
   scanner.named_ = variety;
+  scanner.in_plain_english_ &= variety == nullptr;
   for (const Notation& notation : VarietyNotations()) {
     const bool in_books = notation.name.starts_with("western") || notation.name == "wxf";
     if (variety != nullptr && in_books && options_->notation == nullptr &&
@@ -141,10 +146,12 @@ MoveScanner MoveScanner::Naming(const Variety* variety) const {
 
 bool MoveScanner::Take(Cursor& text, PrintedMove& move) const {
   if (text.AtEnd() || options_->IsInterrupted()) return false;
+  if (in_plain_english_ && OpensNoEnglishMove(text.Rest())) return false;
   if (text.Take(kWornMark)) {
     move.worn = true;
     std::string_view rest = text.Rest();
-    move.bound_index = TakeBoundIndex(rest);
+    if (const std::optional<size_t> index = TakeBoundIndex(rest))
+      move.asides.Edit().bound_index = index;
     text.Skip(text.Rest().size() - rest.size());
     move.written = {.printed = text.Rest().substr(
                         0, text.Rest().substr(0, kMostTableWidth).find_first_of("\n\x1F"))};
@@ -165,13 +172,13 @@ bool MoveScanner::Take(Cursor& text, PrintedMove& move) const {
       // Where two sets of letters are mixed, an R may be a king.
       if (length > 0 && length == longest && notations_[0]->english && !notation->english &&
           spec.man != move.written.spec.man && variety == variety_)
-        move.rival_spec = spec;
+        move.asides.Edit().rival_spec = spec;
       if (length == 0 || (length <= longest && !own_letter)) continue;
       // Figures alone are more often draughts or dates, unless the book is written in them.
       if (IsDigit(text.Peek()) && notation != notations_[0] && spec.form == Form::kMove) continue;
       longest = length;
       move.written.spec = spec;
-      move.rival_spec = rival;
+      if (rival || move.asides) move.asides.Edit().rival_spec = rival;
     }
   }
   if (longest > 0 && !IsDigit(text.Peek(longest - 1)) &&

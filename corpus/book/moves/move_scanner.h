@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/rare.h"
 #include "corpus/book/layout/book_text.h"
 #include "corpus/reading.h"
 #include "notation/cursor.h"
@@ -24,23 +25,29 @@ struct MoveGuess {
   int cost = 0;
 };
 
-struct PrintedMove {
-  WrittenMove written;
+// What few moves have.
+struct MoveAsides {
   std::optional<MoveSpec> rival_spec;  // What else it may say, where letter case does not tell.
   std::vector<MoveGuess> guesses;      // In Murray's notation: all that it may say, on any board.
-  int number = 0;                      // 0 if it has none.
-  Turn turn = Turn::kUnknown;
   std::vector<Nag> nags;
-  std::string footnote;       // The "A" of "[A]".
-  std::string_view remark;    // What else stands in its cell: "and wins".
-  bool same_as_last = false;  // "The same."
-  bool worn = false;          // No grammar reads it; its spec is only the nearest.
-  int table = 0;              // As its line's, and so is the next.
-  const PlayedMove* settled = nullptr;
+  std::string footnote;  // The "A" of "[A]".
   // If a correction gives it: its index, and then that move, which its spec says and no search
   // mends.
   std::optional<size_t> bound_index;
   const BoundMove* bound = nullptr;
+};
+
+// All are kept until the book has been read, so the size counts.
+struct PrintedMove {
+  WrittenMove written;
+  Rare<MoveAsides> asides;
+  std::string_view remark;              // What else stands in its cell: "and wins".
+  const PlayedMove* settled = nullptr;  // As its line's, and so is the next.
+  int table = 0;
+  int number = 0;  // 0 if it has none.
+  Turn turn = Turn::kUnknown;
+  bool same_as_last = false;  // "The same."
+  bool worn = false;          // No grammar reads it; its spec is only the nearest.
   bool in_row = false;
   bool bold = false;
   size_t begin = 0;  // In the BookText, with its number and marks.
@@ -87,6 +94,7 @@ class MoveScanner {
   const ReadOptions* options_;
   const Variety* variety_;
   const Variety* named_ = nullptr;
+  bool in_plain_english_;  // So that OpensNoEnglishMove holds.
 };
 
 }  // namespace checkrook

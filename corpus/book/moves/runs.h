@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "absl/container/inlined_vector.h"
 #include "corpus/book/layout/book_text.h"
 #include "corpus/book/layout/footnotes.h"
 #include "corpus/book/moves/move_scanner.h"
@@ -14,6 +15,8 @@
 
 namespace checkrook {
 
+using PlyCounts = absl::InlinedVector<int, 2>;
+
 // Half-moves that follow one another with nothing between but numbers, stops and brackets.
 struct MoveRun {
   static constexpr size_t kNone = SIZE_MAX;
@@ -21,8 +24,8 @@ struct MoveRun {
   std::vector<PrintedMove> moves;
   // How many half-moves its numbers put before its first: two values if they do not say whose move
   // it is, none if it has no numbers. Then the same for the move that would follow its last.
-  std::vector<int> plies_before;
-  std::vector<int> plies_after;
+  PlyCounts plies_before;
+  PlyCounts plies_after;
   bool undotted_is_white = false;  // The book's habit speaks for the first of two such values.
   bool heads_note = false;         // It opens a line, and is a sentence by itself.
   bool fills_paragraph = false;

@@ -80,7 +80,7 @@ class LineReader {
                      .end = OffsetOf(text) + length};
     move.written.spec = GuessesIn(Chess(), guesses[0])[0].spec;
     move.written.line = text_.NumberAt(move.begin);
-    move.guesses = std::move(guesses);
+    move.asides.Edit().guesses = std::move(guesses);
     return move;
   }
 
@@ -103,8 +103,9 @@ class LineReader {
     Cursor marks(cell.substr(move.written.printed.size()));
     TakeMarks(marks, move);
     move.in_row = text_.lines()[text_.IndexAt(move.begin)].kind == BlockKind::kTable;
-    move.bound_index = bound_index;
-    if (bound_index) move.guesses = {{move.written.spec = {.form = Form::kIllegible}}};
+    move.asides.Edit().bound_index = bound_index;
+    if (bound_index)
+      move.asides.Edit().guesses = {{move.written.spec = {.form = Form::kIllegible}}};
     text.Skip(cell.size());
     text.Take(kWornEndMark);
     move.end = OffsetOf(text);
@@ -212,7 +213,7 @@ class LineReader {
     if (!reply) return std::nullopt;
     Cursor next = ahead;
     TakeParting(next, nullptr);
-    const bool plain = reply->guesses[0].cost <= kMostLoneMoveCost;
+    const bool plain = reply->asides->guesses[0].cost <= kMostLoneMoveCost;
     const bool parted = parting.semicolon || parting.stop || (parting.line_end && !parting.comma);
     if ((parted || (!plain && (!parting.comma || reply->written.printed.size() < 3))) &&
         !reply->in_row && !TakeNumbered(next, number + 1))
@@ -277,9 +278,9 @@ class LineReader {
     }
     // No later move bears out one that is all smudges, so it is more likely a word.
     MoveRun& run = draft.run;
-    while (
-        run.moves.size() > 1 && draft.asides.empty() &&
-        (run.moves.back().guesses[0].cost >= kIllegibleMoveCost || IsLeftOut(run.moves.back()))) {
+    while (run.moves.size() > 1 && draft.asides.empty() &&
+           (run.moves.back().asides->guesses[0].cost >= kIllegibleMoveCost ||
+            IsLeftOut(run.moves.back()))) {
       run.moves.pop_back();
       --run.plies_after[0];
     }
@@ -299,7 +300,7 @@ class LineReader {
     for (const PrintedMove& move : draft.run.moves) {
       const Form form = move.written.spec.form;
       plain += form != Form::kUnspecified && form != Form::kNull &&
-                       move.guesses[0].cost <= kMostLoneMoveCost
+                       move.asides->guesses[0].cost <= kMostLoneMoveCost
                    ? 1
                    : 0;
     }

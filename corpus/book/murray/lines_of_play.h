@@ -16,7 +16,7 @@ BookMoves FindLinesOfPlay(const BookText& text, std::span<const Passage> unread,
 
 // Whether the print leaves the move out.
 inline bool IsLeftOut(const PrintedMove& move) {
-  return move.written.printed.empty() && !move.bound_index;
+  return move.written.printed.empty() && !move.asides->bound_index;
 }
 
 }  // namespace checkrook

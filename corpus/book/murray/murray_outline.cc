@@ -169,7 +169,7 @@ std::pair<size_t, size_t> CountWornMoves(const Outline& outline) {
   for (const MoveRun& run : outline.runs) {
     for (const PrintedMove& move : run.moves) {
       printed += IsLeftOut(move) ? 0U : 1U;
-      worn += !move.guesses.empty() && move.guesses[0].cost > 0 ? 1U : 0U;
+      worn += !move.asides->guesses.empty() && move.asides->guesses[0].cost > 0 ? 1U : 0U;
     }
   }
   return {worn, printed};

@@ -188,7 +188,8 @@ std::vector<BoundPrint> StandInForBoundMoves(std::string& text, const Script& sc
 struct ScannedLine {
   std::unique_ptr<std::string> changed;  // Its text, if that is not the line's own.
   std::string_view text;
-  size_t offset = 0;  // Of that, in the line.
+  size_t offset = 0;    // Of that, in the line.
+  size_t run_over = 0;  // How many bytes the next line with text loses to it or to one before.
   std::vector<BoundPrint> bound;
   bool headline = false;
   bool names_sides = false;
@@ -198,26 +199,25 @@ struct ScannedLine {
 };
 
 // A move may run over to the next line with text. `run_over` is how many bytes this line has lost
-// so, and becomes how many the next has.
-ScannedLine TextOfLine(std::span<const BookLine> lines, size_t index, const Script& script,
-                       size_t& run_over) {
-  ScannedLine line;
-  std::string_view whole = lines[index].text;
+// so.
+ScannedLine TextOfLine(ChosenLines lines, size_t index, const Script& script, size_t run_over) {
+  ScannedLine line{.run_over = run_over};
+  std::string_view whole = lines[index]->text;
   if (whole.find(kWornMark) != std::string_view::npos) {
     line.changed = std::make_unique<std::string>(whole);
     line.bound = StandInForBoundMoves(*line.changed, script);
     whole = *line.changed;
   }
   line.text = Trim(whole);
-  if (!line.text.empty()) line.text = Trim(line.text.substr(std::exchange(run_over, 0)));
+  if (!line.text.empty()) line.text = Trim(line.text.substr(std::exchange(line.run_over, 0)));
   if (line.text.empty()) return line;
   line.offset = static_cast<size_t>(line.text.data() - whole.data());
-  const size_t next = index + (index + 1 < lines.size() && IsBlank(lines[index + 1].text) ? 2 : 1);
+  const size_t next = index + (index + 1 < lines.size() && IsBlank(lines[index + 1]->text) ? 2 : 1);
   if (next >= lines.size() || !EndsInMidMove(line.text)) return line;
-  const std::string_view rest = RunoverOf(Trim(lines[next].text));
+  const std::string_view rest = RunoverOf(Trim(lines[next]->text));
   line.changed = std::make_unique<std::string>(Cat(line.text, " ", rest));
   line.text = Trim(*line.changed);
-  run_over = rest.size();
+  line.run_over = rest.size();
   return line;
 }
 
@@ -367,31 +367,29 @@ class CellFinder {
 
 }  // namespace
 
-size_t BytesOf(std::span<const BookLine> lines) {
+size_t BytesOf(ChosenLines lines) {
   size_t bytes = 1;
-  for (const BookLine& line : lines) bytes += line.text.size() + 1;
+  for (const BookLine* line : lines) bytes += line->text.size() + 1;
   return bytes;
 }
 
-std::vector<Cell> FindCells(std::span<const BookLine> lines, const Confusions& confusions,
+std::vector<Cell> FindCells(ChosenLines lines, const Confusions& confusions,
                             const ReadOptions& options) {
-  constexpr size_t kLinesInTask = 64;
-  const size_t lines_at_once = kLinesInTask * (options.pool == nullptr ? 1 : 32);
+  std::vector<size_t> run_overs(lines.size() + 1);
+  for (size_t i = 0; i < lines.size(); ++i)
+    run_overs[i + 1] = TextOfLine(lines, i, confusions.script(), run_overs[i]).run_over;
   const LineParser parser(confusions);
   CellFinder finder;
-  size_t run_over = 0;
-  std::vector<ScannedLine> scanned;
-  for (size_t first = 0; first < lines.size() && !options.IsInterrupted(); first += lines_at_once) {
-    scanned.clear();
-    for (size_t i = first; i < std::min(lines.size(), first + lines_at_once); ++i)
-      scanned.push_back(TextOfLine(lines, i, confusions.script(), run_over));
-    ShareWork(options.pool, (scanned.size() + kLinesInTask - 1) / kLinesInTask, [&](size_t task) {
-      for (size_t i = task * kLinesInTask; i < std::min(scanned.size(), (task + 1) * kLinesInTask);
-           ++i)
-        Scan(parser, scanned[i]);
-    });
-    for (size_t i = 0; i < scanned.size(); ++i) finder.Add(lines[first + i], std::move(scanned[i]));
-  }
+  ShareMaking(
+      options.pool, lines.size(),
+      [&](size_t i) {
+        ScannedLine line = TextOfLine(lines, i, confusions.script(), run_overs[i]);
+        if (!options.IsInterrupted()) Scan(parser, line);
+        return line;
+      },
+      [&](size_t i, ScannedLine line) {
+        if (!options.IsInterrupted()) finder.Add(*lines[i], std::move(line));
+      });
   return finder.Finish();
 }
 

@@ -16,6 +16,9 @@
 
 namespace checkrook::ocr {
 
+// Some of a book's lines, in order.
+using ChosenLines = std::span<const BookLine* const>;
+
 // What lies between a cell and the one before.
 enum class Break : uint8_t { kSameLine, kNextLine, kBlankLine, kText };
 
@@ -47,10 +50,10 @@ struct Cell {
 };
 
 // With their line ends, and one more.
-size_t BytesOf(std::span<const BookLine> lines);
+size_t BytesOf(ChosenLines lines);
 
 // In the order of the text. No board is consulted, so some cells are not moves at all.
-std::vector<Cell> FindCells(std::span<const BookLine> lines, const Confusions& confusions,
+std::vector<Cell> FindCells(ChosenLines lines, const Confusions& confusions,
                             const ReadOptions& options = {});
 
 }  // namespace checkrook::ocr

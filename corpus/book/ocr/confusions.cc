@@ -219,9 +219,9 @@ const SignCosts* Confusions::CostsOf(std::string_view glyphs) const {
 
 const Confusions::Known& Confusions::Recall(std::string_view glyphs) const {
   const uint64_t key = Packed(glyphs);
-  const std::lock_guard lock(mutex_);
-  const Known*& known = by_glyphs_[key];
-  if (known != nullptr) return *known;
+  std::unique_lock lock(mutex_);
+  if (const auto known = by_glyphs_.find(key); known != by_glyphs_.end()) return *known->second;
+  lock.unlock();
   const auto learnt = learnt_.find(key);
   SignCosts costs = UsualCosts(glyphs);
   for (size_t sign = 0; sign < kAnyManSign; ++sign) {
@@ -231,7 +231,10 @@ const Confusions::Known& Confusions::Recall(std::string_view glyphs) const {
         count == 0 ? unobserved_[sign][costs[sign]] : LearntCost(sign, count, costs[sign]);
   }
   SetFixedCosts(glyphs, costs);
-  known = &known_.emplace_back(Known{key, std::ranges::min(costs) != kNotThisSign, costs});
+  lock.lock();
+  const Known*& known = by_glyphs_[key];
+  if (known == nullptr)
+    known = &known_.emplace_back(Known{key, std::ranges::min(costs) != kNotThisSign, costs});
   return *known;
 }
 
@@ -254,7 +257,8 @@ SignCosts Confusions::UsualCosts(std::string_view glyphs) const {
     for (size_t i = 0;
          !discounts_.empty() && form.glyphs.size() == glyphs.size() && i < glyphs.size(); ++i)
       discount += discounts_[static_cast<uint8_t>(form.glyphs[i])][static_cast<uint8_t>(glyphs[i])];
-    const int cost = form.cost + std::max(0, EditCost(form.glyphs, glyphs) - discount);
+    const int limit = std::min<int>(kFarthest, usual[form.sign]) - form.cost + discount;
+    const int cost = form.cost + std::max(0, EditCost(form.glyphs, glyphs, limit) - discount);
     if (cost <= kFarthest)
       usual[form.sign] = std::min(usual[form.sign], static_cast<uint8_t>(cost));
     return false;

@@ -184,7 +184,7 @@ class Search {
     checkpoints_.resize(static_cast<size_t>(narrow / kCheckpointPlies) + 1);
     ply_ = narrow - narrow % kCheckpointPlies;
     end_ = checkpoints_.back().end;
-    beam_.Rewind(static_cast<size_t>(ply_), std::move(checkpoints_.back().readings));
+    beam_.Rewind(static_cast<size_t>(ply_), checkpoints_.back().readings);
     checkpoints_.pop_back();
     return true;
   }

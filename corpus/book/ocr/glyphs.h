@@ -31,6 +31,16 @@ inline double OddsOfCost(int cost) {
 }
 int CostOfOdds(double odds);
 
+// What to add to the `cost` of each of some rivals, for their chances to come to one.
+template <class Rivals>
+int ShiftToShares(const Rivals& rivals) {
+  int least = INT_MAX;
+  for (const auto& rival : rivals) least = std::min(least, rival.cost);
+  double total = 0;
+  for (const auto& rival : rivals) total += OddsOfCost(rival.cost - least);
+  return CostOfOdds(1 / total) - least;
+}
+
 struct Glyphs {
   std::string text;
   absl::InlinedVector<uint32_t, 32> begins;  // Of each glyph, in the bytes that it came from.

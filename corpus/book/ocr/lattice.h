@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include <cassert>
 #include "corpus/book/ocr/confusions.h"
 #include "corpus/book/ocr/glyphs.h"
 
@@ -28,13 +29,16 @@ struct SignGraph {
     int label;  // What passing this way says about the move.
   };
 
-  std::vector<Edge> edges;  // At most 1,024.
+  static constexpr size_t kMostEdges = 1024;
+
+  std::vector<Edge> edges;
   std::vector<Sign> signs;  // Each that an edge has, once.
   int nodes = 1;
   int last = 0;
 
   int NewNode() { return nodes++; }
   void Join(int from, int to, Sign sign, int cost = 0, int label = kNoLabel) {
+    assert(edges.size() < kMostEdges);
     edges.push_back({from, to, sign, cost, label});
     if (std::ranges::find(signs, sign) == signs.end()) signs.push_back(sign);
   }
@@ -75,9 +79,8 @@ class Lattice {
   // What the spans that begin at one glyph may be, by their length; null for nothing.
   using Spans = std::array<const SignCosts*, kMaxSignGlyphs + 1>;
 
-  // Each node has room for the longest span past the last glyph.
   size_t IndexOf(size_t glyph, int node) const {
-    return static_cast<size_t>(node) * (length_ + 1 + kMaxSignGlyphs) + glyph;
+    return glyph * static_cast<size_t>(graph_.nodes) + static_cast<size_t>(node);
   }
   int CostAt(size_t glyph, int node) const;
 

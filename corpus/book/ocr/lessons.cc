@@ -4,6 +4,7 @@
 
 #include <array>
 #include <optional>
+#include <ranges>
 #include <utility>
 #include "base/shared_work.h"
 #include "corpus/book/ocr/book_search.h"
@@ -61,24 +62,20 @@ std::vector<PrintedSign> SureSignsOf(const GameReading& reading, const ReadingOr
 
 void ObserveGames(std::span<const GameReading> games, ReadingOrder& order, Likenesses& likenesses,
                   Confusions& confusions, TaskPool* pool) {
-  constexpr size_t kGamesAtOnce = 32;
-  for (; !games.empty(); games = games.subspan(std::min(games.size(), kGamesAtOnce))) {
-    std::vector<std::vector<PrintedSign>> signs(std::min(games.size(), kGamesAtOnce));
-    ShareWork(pool, signs.size() + 1, [&](size_t task) {
-      if (task > 0) {
-        signs[task - 1] = SureSignsOf(games[task - 1], order, likenesses);
-        return;
-      }
-      for (const GameReading& game : games.first(signs.size())) {
-        SetTaken(game, false, order);
-        LearnOrder(game, order);
-        SetTaken(game, true, order);
-      }
-    });
-    for (const std::vector<PrintedSign>& of_game : signs) {
-      for (const auto& [sign, glyphs] : of_game) confusions.Observe(sign, glyphs);
+  std::vector<std::vector<PrintedSign>> signs(games.size());
+  const auto learn_order = [&] {
+    for (const GameReading& game : games) {
+      SetTaken(game, false, order);
+      LearnOrder(game, order);
+      SetTaken(game, true, order);
     }
-  }
+  };
+  const auto find_signs = [&] {
+    ShareWork(pool, games.size(),
+              [&](size_t i) { signs[i] = SureSignsOf(games[i], order, likenesses); });
+  };
+  ShareTasks(pool, {find_signs, learn_order});
+  for (const auto& [sign, glyphs] : std::views::join(signs)) confusions.Observe(sign, glyphs);
 }
 
 // Some signs can be told without a board. A book whose games cannot be read yet has no other
@@ -103,7 +100,7 @@ void LearnWithoutBoard(const ReadingOrder& order, bool unread, Likenesses& liken
 
 // A slice of a book, as a quick search has read it.
 struct Lesson {
-  Lesson(std::span<const BookLine> lines, Likenesses& likenesses, const Confusions& confusions,
+  Lesson(ChosenLines lines, Likenesses& likenesses, const Confusions& confusions,
          OrderCosts& order_costs, const ReadOptions& options)
       : cells(FindCells(lines, confusions, options)),
         order(cells, likenesses, order_costs),
@@ -127,7 +124,7 @@ void Observe(Lesson& lesson, Likenesses& likenesses, Confusions& confusions, Tas
 
 }  // namespace
 
-void LearnFromBook(std::span<const BookLine> lines, Confusions& confusions, OrderCosts& order_costs,
+void LearnFromBook(ChosenLines lines, Confusions& confusions, OrderCosts& order_costs,
                    const ReadOptions& options) {
   const size_t bytes = BytesOf(lines);
   for (const size_t lesson_bytes : kLessonBytes) {

@@ -11,7 +11,7 @@
 
 namespace checkrook::ocr {
 
-void LearnFromBook(std::span<const BookLine> lines, Confusions& confusions, OrderCosts& order_costs,
+void LearnFromBook(ChosenLines lines, Confusions& confusions, OrderCosts& order_costs,
                    const ReadOptions& options);
 
 }  // namespace checkrook::ocr

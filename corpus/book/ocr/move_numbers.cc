@@ -20,6 +20,12 @@ constexpr uint8_t kNoNumberCost = 150;
 constexpr size_t kNumberSlots = 208;
 using ByNumber = std::array<uint8_t, kNumberSlots>;
 
+uint8_t LeastOf(ByNumber costs) {
+  uint8_t least = kNoNumberCost;
+  for (const uint8_t cost : costs) least = cost < least ? cost : least;
+  return least;
+}
+
 // What each value costs the next numeral, in view of those that have come before it.
 class Sequence {
  public:
@@ -38,12 +44,13 @@ class Sequence {
       for (size_t n = 0; n < kNumberSlots; ++n)
         cost[n] = std::min(cost[n], static_cast<uint8_t>(offer[n] + reach));
     }
+    ByNumber own;
+    for (size_t n = 0; n < kNumberSlots; ++n) own[n] = static_cast<uint8_t>(cost[n] + look[n]);
+    const uint8_t least = LeastOf(own);
     constexpr size_t kGuard = 2;
     std::array<uint8_t, kNumberSlots + 2 * kGuard> total;
     total.fill(kNoNumberCost);
-    uint8_t least = kNoNumberCost;
-    for (size_t n = 0; n < kNumberSlots; ++n)
-      least = std::min(least, total[n + kGuard] = static_cast<uint8_t>(cost[n] + look[n]));
+    std::ranges::copy(own, total.begin() + kGuard);
     const uint8_t* const one_off = &total[kGuard] - direction_;
     const uint8_t* const two_off = one_off - direction_;
     ByNumber offer;
@@ -105,9 +112,9 @@ std::vector<CellNumber> SettleNumerals(std::span<const std::string> glyphs,
     std::ranges::copy(own.extra, before.begin());
     ByNumber total = LookOf(glyphs[i], likenesses);
     const ByNumber after = falling.Pass(total);
-    uint8_t least = kNoNumberCost;
     for (size_t n = 0; n < kNumberSlots; ++n)
-      least = std::min(least, total[n] = static_cast<uint8_t>(total[n] + before[n] + after[n]));
+      total[n] = static_cast<uint8_t>(total[n] + before[n] + after[n]);
+    const uint8_t least = LeastOf(total);
     for (uint8_t& cost : total) cost = static_cast<uint8_t>(cost - least);
     std::copy_n(total.begin(), own.extra.size(), own.extra.begin());
     const auto nearest = static_cast<size_t>(std::ranges::find(total, 0) - total.begin());

@@ -109,7 +109,6 @@ class SlotFiller {
 
 std::vector<TextEdit> FillMoveSlots(const BookText& text, const MoveScanner& scanner,
                                     BookWear& wear) {
-  if (!wear.script() || wear.script()->descriptive) return {};
   return SlotFiller(text, scanner, wear).FillAll();
 }
 

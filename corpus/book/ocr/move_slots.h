@@ -10,7 +10,8 @@
 namespace checkrook::ocr {
 
 // Between "3." and "4." stand two moves. If one is sound and the other only looks like a move, that
-// one is marked as worn; if they have run together, they are parted.
+// one is marked as worn; if they have run together, they are parted. The wear must have an
+// algebraic script.
 std::vector<TextEdit> FillMoveSlots(const BookText& text, const MoveScanner& scanner,
                                     BookWear& wear);
 

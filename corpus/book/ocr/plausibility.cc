@@ -1,7 +1,6 @@
 #include "corpus/book/ocr/plausibility.h"
 
 #include <algorithm>
-#include <climits>
 
 #include "base/processor.h"
 #include "corpus/book/ocr/glyphs.h"
@@ -44,7 +43,6 @@ void JudgeProspects(const ChessPosition& position, Square last_target,
   if (prospects.empty()) return;
   RunHot([&] {
     const Glance glance(position, last_target);
-    int least = INT_MAX;
     for (auto prospect = prospects.begin(); prospect != prospects.end();) {
       glance.WithMover(prospect->move, [&](const auto& mover) {
         int weight = 0;
@@ -58,16 +56,12 @@ void JudgeProspects(const ChessPosition& position, Square last_target,
           weight = leaving;
           mover.DescribeArrival(prospect->move, weigh);
           prospect->cost = -weight / kPointsPerCost;
-          least = std::min(least, prospect->cost);
         } while (++prospect != prospects.end() && prospect->move.from() == first.from() &&
                  prospect->move.type() == first.type());
       });
     }
-    double total = 0;
-    for (const Prospect& prospect : prospects) total += OddsOfCost(prospect.cost - least);
-    const int share = CostOfOdds(1 / total);
-    for (Prospect& prospect : prospects)
-      prospect.cost = std::min(kMostCost, prospect.cost - least + share);
+    const int shift = ShiftToShares(prospects);
+    for (Prospect& prospect : prospects) prospect.cost = std::min(kMostCost, prospect.cost + shift);
   });
 }
 

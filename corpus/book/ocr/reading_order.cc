@@ -145,11 +145,7 @@ const MoveLikeness& ReadingOrder::LikenessOf(CellId id) const {
 
 NextCells ReadingOrder::Next(const Bookmark& bookmark) const {
   const PricedWays ways = PriceWaysAfter(*this, bookmark, order_costs_);
-  const int least = std::ranges::min(ways, {}, &PricedWay::cost).cost;
-  double total = 0;
-  for (const PricedWay& way : ways) total += OddsOfCost(way.cost - least);
-  const int shift = CostOfOdds(1 / total) - least;
-
+  const int shift = ShiftToShares(ways);
   NextCells next{.loss_cost = ways[kLossWay].cost + shift, .end_cost = ways[kEndWay].cost + shift};
   for (const PricedWay& way : ways) {
     const int cost = way.cost + shift + way.surcharge;

@@ -72,19 +72,19 @@ class TableFinder {
 
 }  // namespace
 
-std::vector<Fault> FindScrambledTables(std::span<const BookLine> lines, const ReadingOrder& order) {
+std::vector<Fault> FindScrambledTables(ChosenLines lines, const ReadingOrder& order) {
   TableFinder finder;
   CellId id = 0;
-  for (const BookLine& line : lines) {
+  for (const BookLine* line : lines) {
     int strays = 0;
     bool sound = false;
-    for (; id < order.size() && order.cell(id).line == &line; ++id) {
+    for (; id < order.size() && order.cell(id).line == line; ++id) {
       const Cell& cell = order.cell(id);
       if (cell.faint && cell.in_prose) continue;
       sound = sound || order.IsTaken(id) || cell.in_prose;
       ++strays;
     }
-    finder.Add(line, sound ? -1 : strays > 0 ? strays * kLettersInCell : GibberishIn(line.text));
+    finder.Add(*line, sound ? -1 : strays > 0 ? strays * kLettersInCell : GibberishIn(line->text));
   }
   return finder.Finish();
 }

@@ -12,7 +12,7 @@ namespace checkrook::ocr {
 
 // A fault for each table that OCR has made gibberish of, or whose moves nothing has taken because
 // their order is lost. The cells must be those of the lines.
-std::vector<Fault> FindScrambledTables(std::span<const BookLine> lines, const ReadingOrder& order);
+std::vector<Fault> FindScrambledTables(ChosenLines lines, const ReadingOrder& order);
 
 }  // namespace checkrook::ocr
 

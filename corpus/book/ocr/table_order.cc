@@ -124,9 +124,7 @@ bool MayBePickedOut(std::span<const ReadPly> plies) {
 // Takes cells out of their lines, and sets each move as a row where the latest cell so far stood.
 class Compositor {
  public:
-  Compositor(const BookLines& lines, const BookLines& searched, std::span<const size_t> origins,
-             const ReadingOrder& order)
-      : lines_(lines), searched_(searched), origins_(origins), order_(order) {}
+  Compositor(const BookLines& lines, const ReadingOrder& order) : lines_(lines), order_(order) {}
 
   void Add(const OrderedTable& table) {
     const std::vector<CellId>& cells = table.cells.cells;
@@ -153,7 +151,7 @@ class Compositor {
 
   bool empty() const { return tables_ == 0; }
 
-  BookLines Finish(const BookLines& marked) {
+  BookLines Finish(std::string_view marked) {
     size_t rows = 0;
     for (const auto& [id, own] : rows_) rows += own.size();
     set_.reserve(lines_.size() + rows);
@@ -161,11 +159,13 @@ class Compositor {
     size_t run_over = 0;  // Bytes of the next line that the last cell has taken.
     for (size_t index = 0; index < lines_.size(); ++index) {
       BookLine rest = lines_[index];
+      const std::string_view marked_text = marked.substr(0, marked.find('\n'));
+      marked.remove_prefix(marked_text.size() + 1);
       const std::string_view text = lines_[index].text;
       size_t from =
           run_over > 0 && !IsBlank(text) ? IndentOf(text) + std::exchange(run_over, 0) : 0;
       if (from == 0 && (next == rows_.end() || IndexOfLine(next->first) != index)) {
-        set_.push_back(marked[index]);
+        set_.emplace_back(std::move(rest)).text = marked_text;
         continue;
       }
       for (; next != rows_.end() && IndexOfLine(next->first) == index; ++next) {
@@ -183,7 +183,7 @@ class Compositor {
 
  private:
   size_t IndexOfLine(CellId id) const {
-    return origins_[static_cast<size_t>(order_.cell(id).line - searched_.data())];
+    return static_cast<size_t>(order_.cell(id).line - lines_.data());
   }
 
   void AddWords(BookLine& line, std::string_view text, size_t begin, size_t end) {
@@ -205,8 +205,6 @@ class Compositor {
   }
 
   const BookLines& lines_;
-  const BookLines& searched_;
-  std::span<const size_t> origins_;
   const ReadingOrder& order_;
   std::map<CellId, BookLines> rows_;  // What stands for each cell that is taken.
   BookLines set_;
@@ -215,16 +213,10 @@ class Compositor {
 
 }  // namespace
 
-std::optional<BookLines> WithTablesInOrder(const BookLines& lines, const BookLines& marked,
-                                           const FirstReading& first, BookWear& wear,
-                                           BookLore& lore, const ReadOptions& options,
-                                           GameSink& sink) {
-  if (!lore.learnt) lore.orderly = !wear.IsWorn() && first.IsOrderly();
-  const std::vector<size_t> origins = first.TroubledLines(lines, wear.IsWorn());
-  if (origins.empty() || !wear.script()) return std::nullopt;
-  BookLines searched;
-  searched.reserve(origins.size());
-  for (const size_t index : origins) searched.push_back(lines[index]);
+std::optional<BookLines> WithTablesInOrder(const BookText& text, std::string_view marked,
+                                           ChosenLines searched, const FirstReading& first,
+                                           BookWear& wear, BookLore& lore,
+                                           const ReadOptions& options, GameSink& sink) {
   if (!lore.learnt && !lore.orderly) {
     LearnFromBook(searched, wear.confusions(), lore.order_costs, options);
     wear.ForgetLikenesses();
@@ -239,12 +231,16 @@ std::optional<BookLines> WithTablesInOrder(const BookLines& lines, const BookLin
     if (line.in_note > 0 && line.game == 0) order.SetTaken(id, true);
   }
   const std::vector<GameReading> readings =
-      SearchBook(order, BytesOf(wear.IsWorn() ? lines : searched),
+      SearchBook(order, wear.IsWorn() ? text.all().size() + 1 : BytesOf(searched),
                  lore.orderly ? Effort::kWide : Effort::kWidest, lore.repertoire, options);
-  Compositor compositor(lines, searched, origins, order);
+  Compositor compositor(text.lines(), order);
   std::vector<std::vector<PlayedMove>> trusted(readings.size());
-  ShareWork(options.pool, readings.size(),
-            [&](size_t i) { trusted[i] = TrustedMoves(readings[i], order, wear); });
+  const auto is_invented = [&](size_t i) {
+    return lore.orderly && MayBePickedOut(readings[i].plies);
+  };
+  ShareWork(options.pool, readings.size(), [&](size_t i) {
+    if (!is_invented(i)) trusted[i] = TrustedMoves(readings[i], order, wear);
+  });
   for (size_t i = 0; i < readings.size(); ++i) {
     const GameReading& reading = readings[i];
     OrderedTable table{.moves = std::move(trusted[i])};
@@ -258,7 +254,7 @@ std::optional<BookLines> WithTablesInOrder(const BookLines& lines, const BookLin
     }
     if (!wear.IsMuchWorn() && WasReadInOrder(table.cells, order, first))
       EndAtLeapBack(table, order);
-    if (lore.orderly && MayBePickedOut(reading.plies)) continue;
+    if (is_invented(i)) continue;
     if (Improves(table, order, first, wear.IsWorn()) && !IsLineOfNote(table, order, first))
       compositor.Add(table);
   }

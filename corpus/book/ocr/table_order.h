@@ -5,7 +5,9 @@
 #include <optional>
 #include <span>
 
+#include <string_view>
 #include "corpus/book/layout/book_text.h"
+#include "corpus/book/ocr/cells.h"
 #include "corpus/book/ocr/order_costs.h"
 #include "corpus/book/ocr/repertoire.h"
 #include "corpus/book/ocr/trouble.h"
@@ -26,13 +28,14 @@ struct BookLore {
   std::span<const BoundMove> bound;
 };
 
-// Rewrites as rows, in their order, the troubled tables of which the search can read more than the
-// first reading did. Nothing if there are none. The sink is told of those that are past reading.
-// The search reads the `lines` as they were given; what it leaves alone is taken from `marked`.
-std::optional<BookLines> WithTablesInOrder(const BookLines& lines, const BookLines& marked,
-                                           const FirstReading& first, BookWear& wear,
-                                           BookLore& lore, const ReadOptions& options,
-                                           GameSink& sink);
+// Rewrites as rows, in their order, the tables in the `searched` lines of which the search can read
+// more than the first reading did. Nothing if there are none. The sink is told of those that are
+// past reading. The search reads the `text` as it was given; what it leaves alone has the words of
+// `marked`, which is that text edited. The wear must have a script.
+std::optional<BookLines> WithTablesInOrder(const BookText& text, std::string_view marked,
+                                           ChosenLines searched, const FirstReading& first,
+                                           BookWear& wear, BookLore& lore,
+                                           const ReadOptions& options, GameSink& sink);
 
 }  // namespace checkrook::ocr
 

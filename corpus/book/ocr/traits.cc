@@ -26,8 +26,7 @@ Bitboard FilledAhead(Bitboard squares, Colour colour) {
 
 // The squares that pawns of this colour attack towards either edge.
 std::array<Bitboard, 2> PawnAttacks(Bitboard pawns, Colour colour) {
-  const Bitboard ahead = colour == kWhite ? pawns << 8 : pawns >> 8;
-  return {(ahead & ~SlidingLines::kFirstFile) >> 1, ahead << 1 & ~SlidingLines::kFirstFile};
+  return {StepLeft(StepAhead(pawns, colour)), StepRight(StepAhead(pawns, colour))};
 }
 
 }  // namespace
@@ -68,8 +67,7 @@ void Glance::Survey() {
   open_files_ = ~FilledAhead(FilledAhead(position_.Men(side_, kPawn), kWhite), kBlack);
   const Bitboard pawns = position_.Men(other, kPawn);
   const std::array<Bitboard, 2> attacks = PawnAttacks(pawns, other);
-  passed_ =
-      ~FilledAhead(attacks[0] | attacks[1] | (other == kWhite ? pawns << 8 : pawns >> 8), other);
+  passed_ = ~FilledAhead(attacks[0] | attacks[1] | StepAhead(pawns, other), other);
 }
 
 void Glance::Muster(Colour colour, Army& army) {

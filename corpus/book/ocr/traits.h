@@ -227,7 +227,7 @@ class Glance::Mover {
   void DescribePawn(Move move, Note note) const {
     const Square to = move.to();
     if (move.kind() != kNoKind) note(move.kind() == kQueen ? kQueens : kUnderpromotes, 1);
-    constexpr Bitboard kWings = 0xE7 * SlidingLines::kFirstFile;
+    constexpr Bitboard kWings = 0xE7 * kFirstFile;
     if (board_.stage_ < 2)
       note(kBaresKing, Has(kLines.reach[kKing][board_.own_.king], from_) & Has(kWings, to));
     note(kPassedPawnRuns + board_.stage_, Has(board_.passed_, to));

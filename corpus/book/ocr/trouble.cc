@@ -72,8 +72,9 @@ bool FirstReading::IsOrderly() const {
   return in_tables >= kManyMoves && played * 4 >= in_tables * 3;
 }
 
-std::vector<size_t> FirstReading::TroubledLines(const BookLines& lines, bool worn) const {
-  std::vector<size_t> troubled;
+std::vector<const BookLine*> FirstReading::TroubledLines(const BookLines& lines, bool worn) const {
+  std::vector<const BookLine*> troubled;
+  size_t next = 0;  // After the last of them.
   for (size_t first = 0, end = 0; first < lines.size(); first = end) {
     int unplayed = 0;
     int astray = 0;
@@ -93,11 +94,10 @@ std::vector<size_t> FirstReading::TroubledLines(const BookLines& lines, bool wor
     }
     if (std::min(unplayed, astray) < (worn ? kLeastTroubleMoves : kLeastStrayMoves)) continue;
     for (const size_t table : tables) {
-      const size_t from = std::max({table - std::min(table, kLinesNearTable),
-                                    first - std::min(first, kLinesAboveOpening),
-                                    troubled.empty() ? 0 : troubled.back() + 1});
-      for (size_t index = from; index < std::min(end, table + kLinesNearTable); ++index)
-        troubled.push_back(index);
+      next = std::max({next, table - std::min(table, kLinesNearTable),
+                       first - std::min(first, kLinesAboveOpening)});
+      for (; next < std::min(end, table + kLinesNearTable); ++next)
+        troubled.push_back(&lines[next]);
     }
   }
   return troubled;

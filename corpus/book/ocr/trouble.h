@@ -45,9 +45,9 @@ class FirstReading {
   // Whether the book has many moves in tables, and most of them were played.
   bool IsOrderly() const;
 
-  // Indexes, in order: the tables of each game that is in trouble, and the lines near them. In a
+  // In order: the tables of each game that is in trouble, and the lines near them. In a
   // book that is not `worn`, it takes more to be in trouble.
-  std::vector<size_t> TroubledLines(const BookLines& lines, bool worn) const;
+  std::vector<const BookLine*> TroubledLines(const BookLines& lines, bool worn) const;
 
  private:
   absl::flat_hash_map<int64_t, Line> lines_;

@@ -58,6 +58,7 @@ Confusions& BookWear::confusions() {
 }
 
 Likenesses& BookWear::likenesses() {
+  const std::lock_guard lock(mutex_);
   if (likenesses_ == nullptr) likenesses_ = std::make_unique<Likenesses>(confusions());
   return *likenesses_;
 }

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include <mutex>
 #include "corpus/book/ocr/confusions.h"
 #include "corpus/book/ocr/likeness.h"
 #include "notation/notation.h"
@@ -25,7 +26,7 @@ class BookWear {
   BookWear(std::optional<Script> script, std::vector<std::string> specimens);
 
   const std::optional<Script>& script() const { return script_; }
-  // These four need a script. Threads may share them once the likenesses have been asked for.
+  // These four need a script. Threads may share the last three.
   Confusions& confusions();
   Likenesses& likenesses();
   const MoveLikeness& LikenessOf(std::string_view printed);
@@ -51,6 +52,7 @@ class BookWear {
   std::optional<Script> script_;
   std::vector<std::string> specimens_;
   std::unique_ptr<Confusions> confusions_;
+  std::mutex mutex_;  // For making the next.
   std::unique_ptr<Likenesses> likenesses_;
   bool settled_ = false;
   int hidden_cost_ = kHiddenCostIfClean;

@@ -17,12 +17,19 @@ namespace {
 
 using testing::ElementsAre;
 
+std::vector<const BookLine*> AllOf(const BookLines& lines) {
+  std::vector<const BookLine*> all;
+  all.reserve(lines.size());
+  for (const BookLine& line : lines) all.push_back(&line);
+  return all;
+}
+
 // "NUMBER:MOVE" for each.
 std::vector<std::string> CellsIn(std::string_view text, Script script = {}) {
   Confusions confusions(script);
   const BookLines lines = LinesOfText(text);
   std::vector<std::string> cells;
-  for (const Cell& cell : FindCells(lines, confusions)) {
+  for (const Cell& cell : FindCells(AllOf(lines), confusions)) {
     cells.push_back(Cat(cell.number, ':', cell.printed));
   }
   return cells;
@@ -49,7 +56,7 @@ TEST(OcrNumbers, AreSettledByTheirNeighbours) {
   Likenesses likenesses(confusions);
   const BookLines lines = LinesOfText("22 QxP\n28 RxP\n24 BxP\n2S KxP\n26 PxP\n27\nQxQ");
   std::vector<int> numbers;
-  for (const CellNumber& number : SettleNumbers(FindCells(lines, confusions), likenesses)) {
+  for (const CellNumber& number : SettleNumbers(FindCells(AllOf(lines), confusions), likenesses)) {
     numbers.push_back(number.firm ? number.own->nearest : 0);
   }
   EXPECT_THAT(numbers, ElementsAre(22, 23, 24, 25, 26, 27));
