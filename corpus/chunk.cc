@@ -16,7 +16,7 @@ namespace checkrook {
 namespace {
 
 // Raise this when corpus/book changes what it yields: `index` then reads every book again.
-constexpr int kBookReaderVersion = 4;
+constexpr int kBookReaderVersion = 5;
 
 void ReadDecoded(const DecodedText& decoded, RecordReader read, const Chunk& chunk,
                  GameSink& sink) {

@@ -67,8 +67,9 @@ bool OpensNoEnglishMove(std::string_view text) {
   const auto is_among = [](char c, std::string_view all) { return std::ranges::count(all, c) > 0; };
   if (text.size() < 2) return false;
   if (!IsLower(text[0])) return is_among(text[0], ".,;:!?)\"'");
-  // Two files, or a man and a file, or either and the sign or word for a capture.
-  if (!IsLower(text[1]) || (is_among(text[0], "abcdefghkqrnpx") && is_among(text[1], "abcdefghxt")))
+  // A capture with no mover; or a man or a file, and then a file or the sign or word for a capture.
+  if (!IsLower(text[1]) || text[0] == 'x' ||
+      (is_among(text[0], "abcdefghkqrnp") && is_among(text[1], "abcdefghxt")))
     return false;
   return !Cursor(text).TakeAny({"the", "kin", "que", "roo", "bis", "kn", "mov"});
 }

@@ -116,7 +116,8 @@ Placing AddMoves(const Graft& graft, const PlayedRun& play, ForestSpot spot, For
     // A jump in the numbers may be a slip, or may mark moves that were lost.
     const bool jumps = PrintedPlyOf(move, tree[parent]) > tree[parent].printed_ply + 1 &&
                        PrintedPlyOf(move, tree[parent]) > tree[parent].ply + 1;
-    if (jumps && (fails || (worn && KeepsItsNumbers(graft, i)))) place = Grade::kDoubtful;
+    if (jumps && (fails || KeepsItsNumbers(graft, i)))
+      place = std::max(place, fails || worn ? Grade::kDoubtful : Grade::kProbable);
     const bool gap = jumps && fails &&
                      PrintedPlyOf(move, tree[parent]) > tree[parent].ply + kMostPliesOfSlip &&
                      i < playable;

@@ -61,8 +61,6 @@ void EndAtLeapBack(OrderedTable& table, const ReadingOrder& order) {
   }
 }
 
-// Whether a reading gives more positions than the games that it breaks into have. In a
-// worn book, a plain reading that disagrees with it is the more likely to be astray.
 bool Improves(const OrderedTable& table, const ReadingOrder& order, const FirstReading& first,
               bool worn) {
   std::vector<Key> keys;
@@ -74,21 +72,12 @@ bool Improves(const OrderedTable& table, const ReadingOrder& order, const FirstR
     if (table.cells.cells[i] != kNoCell)
       lines.push_back(order.cell(table.cells.cells[i]).line->number);
   }
-  const std::vector<Key> known = first.MainPositionsThrough(lines);
-  const auto kept =
-      std::ranges::count_if(known, [&keys](Key key) { return std::ranges::count(keys, key) > 0; });
-  constexpr size_t kPliesAstray = 6;
-  constexpr ptrdiff_t kLeastNewPositions = 3;
-  const auto is_new = [&first](Key key) { return !first.HasPosition(key); };
-  if (std::ranges::count_if(keys, is_new) < kLeastNewPositions && std::ssize(known) > kept)
-    return false;
   // In a clean book, prose was read with the help of the words.
   const auto in_prose = [&order](CellId id) { return id != kNoCell && order.IsInProse(id); };
   if (!worn && WasReadInOrder(table.cells, order, first) &&
       std::ranges::any_of(std::span(table.cells.cells).first(table.moves.size()), in_prose))
     return false;
-  return std::ssize(keys) > kept &&
-         keys.size() + (worn ? std::min(kPliesAstray, known.size() / 4 + 1) : 0) > known.size();
+  return first.IsImprovedBy(keys, lines, worn);
 }
 
 // Moves to which the search has to supply a beginning, and which stand in order or are too few to

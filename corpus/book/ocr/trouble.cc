@@ -61,6 +61,24 @@ std::vector<Key> FirstReading::MainPositionsThrough(std::span<const int64_t> lin
   return positions;
 }
 
+bool FirstReading::IsImprovedBy(std::span<const Key> positions, std::span<const int64_t> lines,
+                                bool worn) const {
+  constexpr ptrdiff_t kLeastNewPositions = 3;
+  constexpr size_t kPliesToProvePrint = 12;
+  constexpr size_t kPliesAstray = 6;
+  const std::vector<Key> known = MainPositionsThrough(lines);
+  const auto kept = static_cast<size_t>(std::ranges::count_if(
+      known, [positions](Key key) { return std::ranges::count(positions, key) > 0; }));
+  const auto is_new = [this](Key key) { return !positions_.contains(key); };
+  if (positions.size() <= kept ||
+      (known.size() > kept && std::ranges::count_if(positions, is_new) < kLeastNewPositions))
+    return false;
+  // In a worn book, a plain reading that disagrees is the more likely to be astray. In a clean one,
+  // many moves that can be played as they stand are no accident.
+  return worn ? positions.size() + std::min(kPliesAstray, known.size() / 4 + 1) > known.size()
+              : positions.size() > known.size() && known.size() - kept < kPliesToProvePrint;
+}
+
 bool FirstReading::IsOrderly() const {
   constexpr int64_t kManyMoves = 1000;
   int64_t in_tables = 0;

@@ -34,22 +34,27 @@ class FirstReading {
   Line& At(int64_t number) { return lines_[number]; }
   // Notes the positions of a main line, and the lines that print them.
   void AddGame(std::span<const int64_t> lines, std::vector<Key> positions);
-  // Of all the games that are played in some lines.
-  std::vector<Key> MainPositionsThrough(std::span<const int64_t> lines) const;
   // Notes a position of any line of play.
   void AddPosition(Key key) { positions_.insert(key); }
-  bool HasPosition(Key key) const { return positions_.contains(key); }
   // Notes that a game begins at a line.
   void AddOpening(int64_t number) { openings_.insert(number); }
 
   // Whether the book has many moves in tables, and most of them were played.
   bool IsOrderly() const;
 
+  // Whether another reading of some lines, with these positions, is better than the games that it
+  // breaks into.
+  bool IsImprovedBy(std::span<const Key> positions, std::span<const int64_t> lines,
+                    bool worn) const;
+
   // In order: the tables of each game that is in trouble, and the lines near them. In a
   // book that is not `worn`, it takes more to be in trouble.
   std::vector<const BookLine*> TroubledLines(const BookLines& lines, bool worn) const;
 
  private:
+  // Of all the games that are played in some lines.
+  std::vector<Key> MainPositionsThrough(std::span<const int64_t> lines) const;
+
   absl::flat_hash_map<int64_t, Line> lines_;
   absl::flat_hash_set<Key> positions_;
   std::set<int64_t> openings_;

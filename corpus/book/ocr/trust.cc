@@ -55,6 +55,14 @@ size_t FirstWideGap(std::span<const ReadPly> plies, bool worn) {
   return plies.size();
 }
 
+// Whether the half-moves after the first bear it out. One that is lost or mended bears out nothing.
+bool IsForcedBySequel(std::span<const ReadPly> rest) {
+  return rest.size() >= kForcingPlies && rest[0].lead_for_good >= kClearLead &&
+         std::ranges::none_of(rest.subspan(1, kForcingPlies - 1), [](const ReadPly& ply) {
+           return ply.guessed || ply.departure > kSureDeparture;
+         });
+}
+
 bool IsSure(const ReadPly& ply) {
   return ply.in_place && !ply.guessed && ply.cost <= kSureCost && ply.departure <= kSureDeparture &&
          std::min(ply.lead_for_a_time, ply.lead_for_good) >= kSureLead;
@@ -87,8 +95,7 @@ std::vector<PlayedMove> TrustedMoves(const GameReading& reading, ReadingOrder& o
                              legal.NearestSpelling(ply.move, order.LikenessOf(ply.cell).labels));
     // A move that reads well is seldom quite another, unless a long sequel shows it to be a
     // misprint.
-    const bool forced =
-        !wear.IsWorn() && i + kForcingPlies <= believed && ply.lead_for_good >= kClearLead;
+    const bool forced = !wear.IsWorn() && IsForcedBySequel(plies.first(believed).subspan(i));
     const bool overruled =
         ply.cell != kNoCell && order.cell(ply.cell).damage == 0 &&
         ply.departure > (wear.IsMuchWorn() || forced ? kMostLikelyDeparture : kMostHiddenDeparture);

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "base/status.h"
 #include "tests/corpus/book/test_book.h"
 
 namespace checkrook {
@@ -86,6 +87,23 @@ TEST(BookMisprintsTest, WhatIsLeftOfThePrintChoosesBetweenMends) {
 TEST(BookMisprintsTest, AFalseCheckAndAJumpInTheNumbersAreListed) {
   EXPECT_THAT(FaultKindsOf(OperaGameWith("Q-K2", "Q-K2ch")), ElementsAre("7 false-check"));
   EXPECT_THAT(FaultKindsOf(OperaGameWith(" 8. ", "18. ")), ElementsAre("8 numbering"));
+}
+
+TEST(BookMisprintsTest, ARowMayBeLostWhereTheNumbersJumpAndGoOn) {
+  const Game lost = OperaGameWith("   8. Kt-B3      P-B3\n", "");
+  ASSERT_GT(lost.main_plies, 15U);
+  EXPECT_EQ(lost.nodes[14].grade, Grade::kCertain);
+  EXPECT_NE(lost.nodes[15].grade, Grade::kCertain);
+  constexpr std::string_view kOpening =
+      "  1. P-K4     P-K4\n  2. Kt-KB3   Kt-QB3\n  3. B-Kt5    P-QR3\n";
+  EXPECT_EQ(
+      GradeOfPrinted(
+          Cat(kOpening, "  5. B-R4     Kt-B3\n  6. O-O      B-K2\n  7. R-K1     P-QKt4\n"), "O-O"),
+      Grade::kProbable);
+  EXPECT_EQ(
+      GradeOfPrinted(
+          Cat(kOpening, "  5. B-R4     Kt-B3\n  5. O-O      B-K2\n  6. R-K1     P-QKt4\n"), "O-O"),
+      Grade::kCertain);
 }
 
 TEST(BookMisprintsTest, AnAmbiguousMoveKeepsBothReadingsAsUncertain) {

@@ -98,6 +98,15 @@ TEST(OcrOrder, BelievesAMisprintThatALongSequelShowsInAnOrderlyBook) {
   EXPECT_EQ(game.nodes[game.main_plies].grade, Grade::kProbable);
 }
 
+TEST(OcrOrder, ASequelWithALostMoveBearsOutNoMisprint) {
+  Moves moves = Printed(kOperaGame);
+  moves[2] = "Kt—QB3";
+  moves[9] = "";
+  const Game game = ReadText(OrderlyBook() + Columns(moves)).games.back();
+  ASSERT_EQ(MainLine(game), MovesOf(kOperaGame));
+  EXPECT_EQ(game.nodes[3].grade, Grade::kDoubtful);
+}
+
 TEST(OcrOrder, AShortGameInAnOrderlyBookNeedsEveryMoveInItsPlace) {
   Moves moves = Printed(kOperaGame);
   const std::string opening = MovesOf(kOperaGame.substr(0, kOperaGame.find(" 9.")));

@@ -3,12 +3,14 @@
 
 #include <algorithm>
 
+#include <numeric>
 #include "base/status.h"
 #include "base/text.h"
 #include "corpus/book/ocr/cells.h"
 #include "corpus/book/ocr/legal_spellings.h"
 #include "corpus/book/ocr/move_numbers.h"
 #include "corpus/book/ocr/order_costs.h"
+#include "corpus/book/ocr/trouble.h"
 #include "tests/corpus/book/ocr/press.h"
 #include "tests/support/games.h"
 
@@ -60,6 +62,24 @@ TEST(OcrNumbers, AreSettledByTheirNeighbours) {
     numbers.push_back(number.firm ? number.own->nearest : 0);
   }
   EXPECT_THAT(numbers, ElementsAre(22, 23, 24, 25, 26, 27));
+}
+
+TEST(OcrFirstReading, OfACleanBookIsNotOverturnedByALongerReadingThatDiffersMuch) {
+  std::vector<Key> known(40);
+  std::iota(known.begin(), known.end(), 1);
+  const std::vector<int64_t> lines = {7};
+  FirstReading first(BookText(LinesOfText("")), {});
+  first.AddGame(lines, known);
+  for (const Key key : known) first.AddPosition(key);
+  const auto parting_after = [&known](ptrdiff_t shared) {
+    std::vector<Key> other(known.begin(), known.begin() + shared);
+    while (other.size() < 50) other.push_back(100 + other.size());
+    return other;
+  };
+  EXPECT_TRUE(first.IsImprovedBy(parting_after(40), lines, false));
+  EXPECT_TRUE(first.IsImprovedBy(parting_after(34), lines, false));
+  EXPECT_FALSE(first.IsImprovedBy(parting_after(15), lines, false));
+  EXPECT_TRUE(first.IsImprovedBy(parting_after(15), lines, true));
 }
 
 TEST(OcrConfusions, AreLearnt) {
