@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(checkrook VERSION 0.4.0 DESCRIPTION "grep for chess literature" LANGUAGES CXX)
+project(checkrook VERSION 0.4.1 DESCRIPTION "grep for chess literature" LANGUAGES CXX)
 
 option(CHECKROOK_TESTS "Build the tests" OFF)
 option(CHECKROOK_BENCHMARKS "Build the benchmarks" OFF)

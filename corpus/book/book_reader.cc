@@ -1,9 +1,7 @@
 #include "corpus/book/book_reader.h"
 
 #include <algorithm>
-#include <iterator>
 #include <map>
-#include <memory>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -19,19 +17,12 @@
 #include "corpus/book/assembly/tree_to_game.h"
 #include "corpus/book/citation/citation.h"
 #include "corpus/book/citation/commentary.h"
-#include "corpus/book/citation/front_matter.h"
 #include "corpus/book/diagrams/pictured.h"
 #include "corpus/book/diagrams/piece_lists.h"
 #include "corpus/book/diagrams/reports.h"
 #include "corpus/book/diagrams/settling.h"
-#include "corpus/book/layout/double_spacing.h"
-#include "corpus/book/layout/embedded_pgn.h"
-#include "corpus/book/layout/hyphened_pairs.h"
-#include "corpus/book/layout/pages.h"
-#include "corpus/book/layout/paragraphs.h"
-#include "corpus/book/layout/word_spacing.h"
-#include "corpus/book/layout/wrapped_cells.h"
-#include "corpus/book/moves/book_variety.h"
+#include "corpus/book/findings.h"
+#include "corpus/book/laid_out_book.h"
 #include "corpus/book/moves/move_tokens.h"
 #include "corpus/book/moves/outline.h"
 #include "corpus/book/murray/murray_outline.h"
@@ -41,40 +32,10 @@
 #include "corpus/corrections/bound_moves.h"
 #include "corpus/corrections/forest_entries.h"
 #include "corpus/corrections/locality.h"
-#include "corpus/corrections/page_entries.h"
-#include "corpus/corrections/score_corrector.h"
 #include "corpus/corrections/tag_entries.h"
 
 namespace checkrook {
 namespace {
-
-// The stages find games out of order, so they are held back until all are known.
-struct Findings : GameSink {
-  void OnGame(const Game& game) override { games.push_back(game); }
-  void OnFault(const Fault& fault) override { faults.push_back(fault); }
-
-  // The games must be in order.
-  void PassOn(GameSink& sink) {
-    std::ranges::stable_sort(faults, {}, &Fault::line);
-    auto fault = faults.begin();
-    for (const Game& game : games) {
-      for (; fault != faults.end() && fault->line < game.first_line; ++fault) sink.OnFault(*fault);
-      sink.OnGame(game);
-    }
-    for (; fault != faults.end(); ++fault) sink.OnFault(*fault);
-    for (const DiagramReport& diagram : diagrams) sink.OnDiagram(diagram);
-  }
-
-  void Add(Findings more) {
-    std::ranges::move(more.games, std::back_inserter(games));
-    std::ranges::move(more.faults, std::back_inserter(faults));
-    std::ranges::move(more.diagrams, std::back_inserter(diagrams));
-  }
-
-  std::vector<Game> games;
-  std::vector<Fault> faults;
-  std::vector<DiagramReport> diagrams;
-};
 
 std::vector<Passage> PieceListsOf(const BookText& text) {
   std::vector<Passage> passages;
@@ -94,65 +55,6 @@ std::vector<std::string> SpecimensOf(const BookText& text, std::span<const MoveT
   for (size_t i = 0; i < tokens.size(); i += tokens.size() / kSpecimens + 1)
     specimens.emplace_back(text.Between(tokens[i].move.begin, tokens[i].move.end));
   return specimens;
-}
-
-// A book with its furniture, records and diagrams taken out.
-struct LaidOutBook {
-  std::string title;
-  std::unique_ptr<const BookText> text;  // Null if the reading was interrupted.
-  std::vector<Diagram> diagrams;
-  std::optional<Periods> periods;    // If it is in Murray's notation.
-  const Variety* variety = nullptr;  // As the options or its notation say.
-  Findings findings;
-  // The entries that no record has taken.
-  std::vector<const LineCorrection*> moves;
-  std::vector<const LineCorrection*> ends;
-};
-
-void TakeCorrectedRecords(BookLines& lines, const Corrections& corrections, ReadOptions options,
-                          LaidOutBook& book) {
-  ScoreCorrector corrector(corrections.moves, corrections.ends);
-  options.corrector = &corrector;
-  TakeEmbeddedPgn(lines, options, book.findings);
-  corrector.ReportUnmatched(/*unseen_too=*/false, book.findings);
-  for (const LineCorrection& entry : corrections.moves) {
-    if (!corrector.HasSeen(entry)) book.moves.push_back(&entry);
-  }
-  for (const LineCorrection& entry : corrections.ends) {
-    if (!corrector.HasSeen(entry)) book.ends.push_back(&entry);
-  }
-}
-
-// The sink is given the imprint and the paragraphs.
-LaidOutBook LayOut(FlatDocument document, const Corrections& corrections, ReadOptions options,
-                   GameSink& sink) {
-  LaidOutBook book;
-  DropDoubleSpacing(document);
-  BookLines lines = LinesOf(document);
-  EvenWordSpacing(lines);
-  if (IsInMurraysNotation(lines, options)) book.periods.emplace(lines, options.variety);
-  TakePages(lines);
-  CorrectPages(corrections.pages, lines);
-  const Imprint imprint = FindImprint(lines, document.metadata, corrections.imprint);
-  book.title = imprint.title;
-  sink.OnImprint(imprint);
-  document = {};  // The lines hold all of its text.
-  if (options.IsInterrupted()) return book;
-  sink.OnParagraphs(ParagraphsOf(lines));
-  DropDistributorsText(lines);
-  TakeCorrectedRecords(lines, corrections, options, book);
-  if (!book.periods) {
-    if (options.variety == nullptr) options.variety = VarietyOfNotation(lines);
-    PairMoveNumbers(lines, options.variety_or_chess());
-  }
-  book.variety = options.variety;
-  book.diagrams = TakeDiagrams(lines, options, book.findings);
-  CorrectPictures(corrections.positions, lines, book.diagrams);
-  if (options.IsInterrupted()) return book;
-  JoinListColumns(lines);
-  if (!book.periods) RejoinWrappedCells(lines);
-  book.text = std::make_unique<const BookText>(WithHyphenedPairsParted(std::move(lines)));
-  return book;
 }
 
 // Those that stand in some lines, which are made to count them from 0.
@@ -275,7 +177,8 @@ class MovesOfBook {
       if (!lore_.learnt) printed_moves_ = std::ssize(tokens);
       first_.emplace(marked, tokens);
     };
-    ShareTasks(options_.pool, {[this] { Assemble(MarkedLines()); }, count_moves});
+    // In this order, one thread has dropped its copy of the lines before the forest grows.
+    ShareTasks(options_.pool, {count_moves, [this] { Assemble(MarkedLines()); }});
   }
 
   // A worn book is nearly sure to be assembled again, so its first assembly makes room for the

@@ -19,7 +19,8 @@
 namespace checkrook {
 namespace {
 
-constexpr size_t kFrontLines = 140;  // Not counting blank ones.
+constexpr size_t kFrontLines = 140;           // Not counting blank ones.
+constexpr size_t kMostFrontLineBytes = 4000;  // One line may hold a whole book.
 constexpr size_t kLinesOfTitlePage = 30;
 constexpr size_t kMostTitleLines = 6;
 constexpr size_t kMostTitleWidth = 90;
@@ -36,8 +37,9 @@ FrontPages FrontPagesOf(const BookLines& lines, size_t start) {
   static const RE2 first_move(R"(^[1I][.)]? ?[A-Za-h])");
   FrontPages front;
   for (size_t index = start; index < lines.size() && front.lines.size() < kFrontLines; ++index) {
-    std::string text =
-        Squeezed(lines[index].text.empty() ? lines[index].asides->running_head : lines[index].text);
+    const BookLine& line = lines[index];
+    std::string text = Squeezed(
+        Abridged(line.text.empty() ? line.asides->running_head : line.text, kMostFrontLineBytes));
     if (front.lines.size() > 3 && end.FieldOfWhole(text) != nullptr) break;
     front.end_at_moves = RE2::PartialMatch(text, first_move) && SeemsToHoldMove(text);
     if (front.end_at_moves) break;
