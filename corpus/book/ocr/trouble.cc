@@ -73,10 +73,11 @@ bool FirstReading::IsImprovedBy(std::span<const Key> positions, std::span<const 
   if (positions.size() <= kept ||
       (known.size() > kept && std::ranges::count_if(positions, is_new) < kLeastNewPositions))
     return false;
-  // In a worn book, a plain reading that disagrees is the more likely to be astray. In a clean one,
-  // many moves that can be played as they stand are no accident.
-  return worn ? positions.size() + std::min(kPliesAstray, known.size() / 4 + 1) > known.size()
-              : positions.size() > known.size() && known.size() - kept < kPliesToProvePrint;
+  // In a worn book, a plain reading that disagrees is the more likely to be astray.
+  if (worn) return positions.size() + std::min(kPliesAstray, known.size() / 4 + 1) > known.size();
+  // In a clean one, many moves that can be played as they stand are no accident, and count double.
+  const size_t lost = known.size() - kept;
+  return positions.size() - kept > (lost < kPliesToProvePrint ? lost : 2 * lost);
 }
 
 bool FirstReading::IsOrderly() const {

@@ -71,15 +71,16 @@ TEST(OcrFirstReading, OfACleanBookIsNotOverturnedByALongerReadingThatDiffersMuch
   FirstReading first(BookText(LinesOfText("")), {});
   first.AddGame(lines, known);
   for (const Key key : known) first.AddPosition(key);
-  const auto parting_after = [&known](ptrdiff_t shared) {
+  const auto parting_after = [&known](ptrdiff_t shared, size_t length = 50) {
     std::vector<Key> other(known.begin(), known.begin() + shared);
-    while (other.size() < 50) other.push_back(100 + other.size());
+    while (other.size() < length) other.push_back(100 + other.size());
     return other;
   };
   EXPECT_TRUE(first.IsImprovedBy(parting_after(40), lines, false));
   EXPECT_TRUE(first.IsImprovedBy(parting_after(34), lines, false));
   EXPECT_FALSE(first.IsImprovedBy(parting_after(15), lines, false));
   EXPECT_TRUE(first.IsImprovedBy(parting_after(15), lines, true));
+  EXPECT_TRUE(first.IsImprovedBy(parting_after(27, 80), lines, false));
 }
 
 TEST(OcrConfusions, AreLearnt) {
