@@ -19,6 +19,8 @@ class TaskPool;
 // does this.
 void ShareWork(TaskPool* pool, size_t count, const std::function<void(size_t)>& work);
 
+// The caller takes the first, and then only waits. So a task that shares work of its own goes
+// first.
 inline void ShareTasks(TaskPool* pool, std::initializer_list<std::function<void()>> tasks) {
   ShareWork(pool, tasks.size(), [tasks](size_t index) { std::data(tasks)[index](); });
 }

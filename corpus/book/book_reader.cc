@@ -177,8 +177,10 @@ class MovesOfBook {
       if (!lore_.learnt) printed_moves_ = std::ssize(tokens);
       first_.emplace(marked, tokens);
     };
-    // In this order, one thread has dropped its copy of the lines before the forest grows.
-    ShareTasks(options_.pool, {count_moves, [this] { Assemble(MarkedLines()); }});
+    const auto assemble = [this] { Assemble(MarkedLines()); };
+    if (options_.pool != nullptr) return ShareTasks(options_.pool, {assemble, count_moves});
+    count_moves();  // First, so that its copy of the lines is gone before the forest grows.
+    assemble();
   }
 
   // A worn book is nearly sure to be assembled again, so its first assembly makes room for the

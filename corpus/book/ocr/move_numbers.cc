@@ -39,7 +39,8 @@ class Sequence {
     ByNumber cost;
     cost.fill(kNoSequenceCost);
     for (size_t back = 0; back < kSequenceReach; ++back) {
-      const ByNumber& offer = offers_[(passed_ + kSequenceReach - 1 - back) % kSequenceReach];
+      // A copy, or the compiler must allow for an overlap and makes no vectors.
+      const ByNumber offer = offers_[(passed_ + kSequenceReach - 1 - back) % kSequenceReach];
       const auto reach = static_cast<uint8_t>(back * kReachCost);
       for (size_t n = 0; n < kNumberSlots; ++n)
         cost[n] = std::min(cost[n], static_cast<uint8_t>(offer[n] + reach));
