@@ -38,6 +38,15 @@ std::string MenOf(const AnyPosition& position) {
   return men;
 }
 
+// Where a score stops because its numbers jump. What is printed there is a later move.
+std::optional<size_t> GapOf(const Witness& own) {
+  const size_t stop = own.game().main_plies;
+  const bool jumps = std::ranges::any_of(own.game().faults, [stop](const Fault& fault) {
+    return fault.kind == FaultKind::kNumbering && std::cmp_equal(fault.ply, stop + 1);
+  });
+  return jumps && stop < own.line.moves.size() ? std::optional(stop) : std::nullopt;
+}
+
 struct OfferedReading {
   std::string moves;
   Move move;  // The first of them.
@@ -53,8 +62,10 @@ class StepWriter {
         own_(collated.own),
         text_(text),
         finder_(finder),
-        prints_(PrintsOfMainLine(own_)) {
+        prints_(PrintsOfMainLine(own_)),
+        gap_(GapOf(own_)) {
     if (collated.match) common_ = CommonBeginning(own_, *collated.match);
+    if (gap_) prints_[*gap_].clear();
   }
 
   Json FragmentStep() const {
@@ -77,8 +88,8 @@ class StepWriter {
 
   // The steps must be asked for in order.
   Json Step(size_t index, const AnyPosition& position, bool is_doubt) {
-    const std::optional<MovePrint> print = text_.PrintOf(own_, index);
-
+    const std::optional<MovePrint> print =
+        index == gap_ ? std::nullopt : text_.PrintOf(own_, index);
     const bool is_lost = index == prints_.size() || prints_[index].empty();
     if (print || !is_lost) {
       entry_ = print ? std::optional(text_.MoveEntry(*print)) : std::nullopt;
@@ -135,7 +146,8 @@ class StepWriter {
     const bool prints_none = std::all_of(prints_.begin() + static_cast<ptrdiff_t>(index),
                                          prints_.begin() + static_cast<ptrdiff_t>(next->own),
                                          [](const std::string& print) { return print.empty(); });
-    const size_t end = next->own > index && prints_none ? next->theirs : index + lost + 1;
+    const size_t end =
+        (next->own > index || index == gap_) && prints_none ? next->theirs : index + lost + 1;
     const std::string moves = MovesOfMatch(match, index, end);
     if (end > index + 1 && end <= index + kMostLostMoves && !moves.empty())
       readings.insert(readings.begin(), {.moves = moves, .move = move, .is_theirs = true});
@@ -187,6 +199,7 @@ class StepWriter {
   const PrintedText& text_;
   RivalFinder& finder_;
   std::vector<std::string> prints_;
+  std::optional<size_t> gap_;
   std::optional<size_t> common_;
   std::optional<CorrectionEntry> entry_;  // Of the last printed move, with the moves since.
   int64_t last_line_ = 0;                 // Of that move; 0 if it is not known.

@@ -53,6 +53,10 @@ Fault FaultOfStop(const PrintedMove& move, const PlayedRun& play, const LineNode
             ", and the later moves do not show what it was");
   } else if (play.misprinted) {
     fault.message += ", and is a misprint either way";
+  } else if (move.worn && fault.kind == FaultKind::kIllegal) {
+    fault.message =
+        Cat(NumberedAs(parent), QuotedMove(written),
+            " fits no move that the later ones bear out, in the position ", before.Fen());
   }
   return fault;
 }
@@ -120,7 +124,7 @@ Placing AddMoves(const Graft& graft, const PlayedRun& play, ForestSpot spot, For
       place = std::max(place, fails || worn ? Grade::kDoubtful : Grade::kProbable);
     const bool gap = jumps && fails &&
                      PrintedPlyOf(move, tree[parent]) > tree[parent].ply + kMostPliesOfSlip &&
-                     i < playable;
+                     (i < playable || (position && i == playable && KeepsItsNumbers(graft, i)));
     if (gap) playable = i;
     const bool played = i < playable;
     LineNode node{.printed = &move,

@@ -111,7 +111,8 @@ void TallyLines(const Outline& outline, const Forest& forest, ocr::FirstReading&
       const NodeId id = placing->nodes[i];
       if (tree[id].played && !tree[id].provisional && grades[placing->tree][id] != Grade::kDoubtful)
         ++line.played;
-      if (opens && i == 0 && IsGameFromArray(tree) && tree[tree.main_end].ply >= kLeastOpeningPlies)
+      if (opens && tree[id].ply == 1 && IsGameFromArray(tree) &&
+          tree[tree.main_end].ply >= kLeastOpeningPlies)
         tally.AddOpening(run.moves[0].written.line);
     }
   }

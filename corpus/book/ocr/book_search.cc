@@ -21,12 +21,28 @@ constexpr size_t kFewestPlies = 6;
 constexpr int kLeastWorth = 80;
 constexpr int kLeastUnnumberedWorth = 300;
 
-constexpr int kDeepTrouble = 50;
-constexpr size_t kDoubtedPlies = 60;  // Before the place where a wide search has stopped.
 constexpr int kRepertoireSlack = 30;
 
 bool IsGame(const GameReading& reading) {
   return reading.plies.size() >= kFewestPlies && reading.Cost() <= -kLeastWorth;
+}
+
+bool CallsFor(Effort effort, const GameReading& game) {
+  constexpr int kDeepTrouble = 50;
+  constexpr int kDeepTroubleOfWholeGame = 150;
+  return game.trouble > (effort != Effort::kWidest ? 0
+                         : game.stops_short        ? kDeepTrouble
+                                                   : kDeepTroubleOfWholeGame);
+}
+
+// Those that a wide search has left no reason to doubt: a misreading shows only later.
+std::span<const ReadPly> SettledPlies(const GameReading& game) {
+  constexpr size_t kBeforeEnd = 60;
+  constexpr size_t kBeforeJar = 24;
+  const size_t all = game.plies.size();
+  return std::span(game.plies)
+      .first(std::min(all - std::min(all, kBeforeEnd),
+                      game.smooth_plies - std::min(game.smooth_plies, kBeforeJar)));
 }
 
 void AddOpening(const GameReading& reading, Repertoire& repertoire) {
@@ -128,16 +144,10 @@ class SectionSearch {
   void TryHarder(Effort effort) {
     std::ranges::stable_sort(section_.games, std::greater(), &GameReading::trouble);
     for (GameReading& game : section_.games) {
-      // Where the whole table has been read, the widest search finds next to nothing.
-      const bool troubled = effort == Effort::kWidest
-                                ? game.stops_short && game.trouble > kDeepTrouble
-                                : game.trouble > 0;
-      if (!troubled || !HasTime()) continue;
+      if (!CallsFor(effort, game) || !HasTime()) continue;
       SetTaken(game, false, order_);
-      const size_t doubted = effort == Effort::kWidest ? std::min(game.plies.size(), kDoubtedPlies)
-                                                       : game.plies.size();
-      GameReading again =
-          Search(game.first, effort, std::span(game.plies).first(game.plies.size() - doubted));
+      GameReading again = effort == Effort::kWidest ? Search(game.first, effort, SettledPlies(game))
+                                                    : Search(game.first, effort);
       // The first reading was made before the book's openings were known, which shifts the costs.
       const int slack = effort == Effort::kWide ? kRepertoireSlack : 0;
       if (again.Cost() <= game.Cost() + slack && IsGame(again)) game = std::move(again);

@@ -12,7 +12,7 @@ namespace checkrook::ocr {
 namespace {
 
 // What explaining a cell is worth. At more, readings run on into notes and rubbish.
-constexpr int kCellWorth = 48;
+constexpr int kCellWorth = 45;
 constexpr int kCheckWorth = 12;  // Besides, if the cell says that the move gives check.
 constexpr int kEndingWorth = 30;
 constexpr int kHopelessCost = 125;  // A cell in its place that is nothing like the move.
@@ -42,7 +42,7 @@ constexpr Widening kWidenings[] = {
     {.width = 8, .spread = 130},
     {.width = 16, .spread = 130},
     {.width = 36, .spread = 260, .tried = 16, .before = 40, .after = 10, .numbers = 1},
-    {.width = 320, .spread = 260, .tried = 16, .before = 32, .after = 6, .numbers = 4},
+    {.width = 96, .spread = 260, .tried = 16, .before = 32, .after = 6, .numbers = 4},
 };
 
 // Above the least cost so far.
@@ -130,6 +130,9 @@ class Search {
     reading.plies = beam_.StepsOf(end_.trail);
     reading.stops_short = order_.NumbersAhead(end_.bookmark) > 1;
     reading.trouble += Regret(reading);
+    while (reading.smooth_plies < reading.plies.size() &&
+           !Jars(reading.plies[reading.smooth_plies]))
+      ++reading.smooth_plies;
     reading.work = Work();
     SetLeads(beam_.RivalsOf(end_.trail, kClearLead), reading.plies);
     return reading;
@@ -189,18 +192,18 @@ class Search {
     return true;
   }
 
-  // The cost of what jars in the reading, and the worth of what is left unread.
-  int Regret(const GameReading& reading) {
+  bool Jars(const ReadPly& ply) const {
     constexpr int kJarringLossCost = 70;
     constexpr int kJarringCellCost = 55;
+    return ply.cell == kNoCell ? ply.cost > kJarringLossCost
+                               : ply.cost > kJarringCellCost && !order_.IsFaint(ply.cell);
+  }
+
+  // The cost of what jars in the reading, and the worth of what is left unread.
+  int Regret(const GameReading& reading) {
     constexpr int kUnreadWorth = 12;
     int regret = 0;
-    for (const ReadPly& ply : reading.plies) {
-      const bool jars = ply.cell == kNoCell
-                            ? ply.cost > kJarringLossCost
-                            : ply.cost > kJarringCellCost && !order_.IsFaint(ply.cell);
-      if (jars) regret += ply.cost;
-    }
+    for (const ReadPly& ply : reading.plies) regret += Jars(ply) ? ply.cost : 0;
     if (!reading.stops_short) return regret;
     return regret +
            kUnreadWorth * static_cast<int>(itinerary_.RouteFrom(end_.bookmark).moves.size());

@@ -34,6 +34,7 @@ struct GameReading {
   std::vector<ReadPly> plies;
   bool stops_short = false;  // The text numbers more moves, close at hand.
   int trouble = 0;           // How much more, or better, more effort might read.
+  size_t smooth_plies = 0;   // Before the first that jars.
   size_t work = 0;           // Positions looked at.
 
   int Cost() const;

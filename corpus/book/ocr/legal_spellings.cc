@@ -10,7 +10,7 @@
 namespace checkrook::ocr {
 namespace {
 
-constexpr int kNeedlessDetailCost = 8;
+// Needless detail costs nothing, since many books always give it. These do:
 constexpr int kLooseNameCost = 18;  // "KR" for the rook on that wing, "BP" for what was one.
 constexpr int kAmbiguityCost = 28;  // Writers mostly say enough to leave one move.
 constexpr int kUnsignedCost = 45;   // A capture or a promotion that is not written as one.
@@ -90,14 +90,14 @@ void LegalSpellings::AddNames(Square square, int label, Choices& names) const {
   const int home = position.HomeFile(square) == kUnknownFile ? file : position.HomeFile(square);
   if (man.kind() == kPawn) {
     for (const int named : {file, home}) {
-      const int cost = named == file ? kNeedlessDetailCost : 2 * kLooseNameCost;
+      const int cost = named == file ? 0 : 2 * kLooseNameCost;
       names.Add(label + PawnName(FullFileName(named)), cost);
       if (named != 3 && named != 4) names.Add(label + PawnName(ShortFileName(named)), cost);
       if (home == file) break;
     }
     return;
   }
-  names.Add(label + WingedManName(man.kind(), home > 3), kNeedlessDetailCost);
+  names.Add(label + WingedManName(man.kind(), home > 3), 0);
   const Bitboard twin = position.Men(man.colour(), man.kind()) & ~Bit(square);
   const bool looks_otherwise =
       twin == 0 || (home > 3 ? file <= FirstSquare(twin) % 8 : file >= FirstSquare(twin) % 8);
@@ -107,14 +107,13 @@ void LegalSpellings::AddNames(Square square, int label, Choices& names) const {
   }
 }
 
-void LegalSpellings::AddSquare(Square square, int label, int cost, Choices& names) const {
+void LegalSpellings::AddSquare(Square square, int label, Choices& names) const {
   const int file = square % 8;
   const int rank =
       descriptive_ && position_->side_to_move() == kBlack ? 7 - square / 8 : square / 8;
-  const bool shortens = descriptive_ && file != 3 && file != 4;
-  names.Add(label + SquareName(FullFileName(file), rank),
-            cost + (shortens ? kNeedlessDetailCost : 0));
-  if (shortens) names.Add(label + SquareName(ShortFileName(file), rank), cost);
+  names.Add(label + SquareName(FullFileName(file), rank), 0);
+  if (descriptive_ && file != 3 && file != 4)
+    names.Add(label + SquareName(ShortFileName(file), rank), 0);
 }
 
 const LegalSpellings::Parts& LegalSpellings::PartsOf(size_t i) {
@@ -125,14 +124,14 @@ const LegalSpellings::Parts& LegalSpellings::PartsOf(size_t i) {
   parts.deeds.Clear();
   AddNames(move.from(), kMoverLabel, parts.movers);
   if (gists_[i].victim == kNoKind) {
-    AddSquare(move.to(), kGoesLabel, 0, parts.deeds);
+    AddSquare(move.to(), kGoesLabel, parts.deeds);
     if (descriptive_ && gists_[i].mover == kPawn)
       parts.deeds.Add(std::abs(move.to() - move.from()) == 8 ? kOneStepLabel : kTwoStepsLabel, 0);
     if (descriptive_ && move.kind() == kQueen) parts.deeds.Add(kQueensLabel, 0);
   } else if (descriptive_) {
     AddNames(VictimSquare(move, position_->variety()), kVictimLabel, parts.deeds);
   } else {
-    AddSquare(move.to(), kTakesOnLabel, 0, parts.deeds);
+    AddSquare(move.to(), kTakesOnLabel, parts.deeds);
     if (gists_[i].mover == kPawn) {
       parts.deeds.Add(kTakesOnLabel + SquareName(FullFileName(move.to() % 8), kUnnamedRank),
                       kLooseNameCost);
@@ -179,13 +178,13 @@ void LegalSpellings::ForEachSpelling(size_t i, const LabelCosts& printed, int li
       spell(kNoOrigin, kNoPlace, IsAmbiguous(i, mover, deed) ? kAmbiguityCost : 0);
       if (descriptive_ && cost_of(kNoOrigin) + cost_of(kNoPlace) == 0) continue;
       Choices origins;
-      AddSquare(move.from(), kOriginLabel, 0, origins);
+      AddSquare(move.from(), kOriginLabel, origins);
       const int rank = (origins.begin()->label - kOriginLabel) % 9;
-      origins.Add(kOriginLabel + SquareName(kUnnamedFile, rank), kNeedlessDetailCost);
+      origins.Add(kOriginLabel + SquareName(kUnnamedFile, rank), 0);
       origins.Add(kOriginLabel + SquareName(FullFileName(move.from() % 8), kUnnamedRank), 0);
       for (const Choice origin : origins) spell(origin.label, kNoPlace, origin.cost);
       Choices places;
-      AddSquare(move.to(), kPlaceLabel, 0, places);
+      AddSquare(move.to(), kPlaceLabel, places);
       for (const Choice place : places) spell(kNoOrigin, place.label, place.cost);
     }
   }

@@ -82,7 +82,7 @@ class LegalSpellings {
   };
 
   void AddNames(Square square, int label, Choices& names) const;
-  void AddSquare(Square square, int label, int cost, Choices& names) const;
+  void AddSquare(Square square, int label, Choices& names) const;
   const Parts& PartsOf(size_t i);
   bool IsAmbiguous(size_t i, Choice mover, Choice deed);
   int ExactCost(size_t i, const LabelCosts& printed, int limit);

@@ -39,6 +39,7 @@ ReadingOrder::ReadingOrder(std::span<const Cell> cells, Likenesses& likenesses,
            .number_likeness = number.own.get(),
            .number = static_cast<uint8_t>(number.own ? number.own->nearest : 0),
            .adrift = static_cast<uint8_t>(number.adrift),
+           .numbers_adrift = static_cast<uint8_t>(cell.loose_numbers.size()),
            .before = cell.before,
            .column = cell.column,
            .numbered = number.firm,
@@ -64,6 +65,9 @@ ReadingOrder::ReadingOrder(std::span<const Cell> cells, Likenesses& likenesses,
 }
 
 void ReadingOrder::SortCells() {
+  const auto follows_gap = [this](CellId id) {
+    return facts(id).before == Break::kBlankLine && facts(id - 1).before == Break::kNextLine;
+  };
   for (CellId id = 0; id < size(); ++id) {
     SetTaken(id, false);
     const Facts& own = facts(id);
@@ -78,8 +82,8 @@ void ReadingOrder::SortCells() {
     add(sorts.replies, own.slot == Slot::kReplies);
     add(sorts.adrift, own.adrift > 0);
     add(sorts.after_text, own.before == Break::kText);
-    add(sorts.after_gap,
-        own.before == Break::kBlankLine && facts(id - 1).before == Break::kNextLine);
+    // A scrap may stand before a block's first move.
+    add(sorts.after_gap, follows_gap(id) || (id > 0 && IsFaint(id - 1) && follows_gap(id - 1)));
     for (size_t number = 1; own.number != 0 && number <= kMaxMoveNumber; ++number)
       add(sorts.like_number[number], own.number_likeness->extra[number] <= kPossibleNumberCost);
   }
@@ -187,6 +191,14 @@ int ReadingOrder::NumbersAhead(const Bookmark& bookmark) const {
       if (adrift > 0 && std::abs(adrift - next) <= kMovesLookedFor) found |= 3;
       const auto ahead = static_cast<unsigned>(NumberOf(id) - next);
       if (ahead < kMovesLookedFor && (numbers & BitOf(id)) != 0) found |= 1U << ahead;
+    }
+    // A column of numbers goes on after the cell that bears it has been used.
+    for (uint64_t cells = own.adrift & bookmark.UsedIn(word) & CellsBetween(begin, end, word);
+         cells != 0; cells &= cells - 1) {
+      const Facts& head = facts(64 * word + std::countr_zero(cells));
+      if (head.adrift <= next)
+        found |=
+            (1U << std::clamp(head.adrift + head.numbers_adrift - next, 0, kMovesLookedFor)) - 1;
     }
   }
   return std::popcount(found);

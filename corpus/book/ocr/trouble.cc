@@ -103,7 +103,8 @@ std::vector<const BookLine*> FirstReading::TroubledLines(const BookLines& lines,
       if (end > first && openings_.contains(lines[end].number)) break;
       if (!tables.empty() && end > tables.back() + kLinesBetweenTables) break;
       const Line& line = At(lines[end].number);
-      if (line.in_table + line.broken > 0) tables.push_back(end);
+      // In a worn book the search may overrule any move of a game, so it must see them all.
+      if (line.in_table + line.broken > 0 || (worn && line.game != 0)) tables.push_back(end);
       const int missed = std::max(line.broken, line.in_table - line.played);
       unplayed += missed;
       if (missed > 0)

@@ -105,7 +105,8 @@ std::vector<PlayedMove> TrustedMoves(const GameReading& reading, ReadingOrder& o
     // What goes wrong may be due to a misreading just before.
     const bool unconfirmed = breaks_off && i + kUnconfirmedPlies >= believed;
     const bool sure = IsSure(ply) && !mended && in_order && !unconfirmed;
-    const bool doubtful = i >= gap || (!sure && (overruled || ply.lead_for_good < kLikelyLead));
+    const bool doubtful = i >= gap || (unconfirmed && !ply.in_place) ||
+                          (!sure && (overruled || ply.lead_for_good < kLikelyLead));
     moves.push_back({.move = ply.move,
                      .grade = doubtful ? Grade::kDoubtful
                               : sure   ? Grade::kCertain

@@ -42,13 +42,22 @@ bool EndsInNumberOfLine(std::string_view text) {
   return std::ranges::none_of(text.substr(text.rfind('\n')), IsLetter);
 }
 
+// The number and stop with which a text begins; 0 if it has none.
+int NumberOfRow(std::string_view text) {
+  const size_t stop = text.substr(0, 4).find('.');
+  return stop == std::string_view::npos
+             ? 0
+             : static_cast<int>(ParseInteger(text.substr(0, stop)).value_or(0));
+}
+
 // The first of some ordered stretches that ends after an offset.
 template <class Stretch>
 auto FirstEndingAfter(std::span<const Stretch> stretches, size_t offset) {
   return std::ranges::upper_bound(stretches, offset, {}, &Stretch::end);
 }
 
-// The stretches that hold a word which is neither prose nor all part of a sound move.
+// The stretches that hold a word which is neither prose nor all part of a sound move. None runs on
+// from one row of a table into the next.
 class WindowFinder {
  public:
   WindowFinder(const BookText& text, std::span<const MoveToken> tokens, const Script& script)
@@ -56,9 +65,14 @@ class WindowFinder {
 
   std::vector<Passage> FindAll() {
     const std::string_view all = text_.all();
+    int row = 0;
     for (size_t begin = 0, end = 0; begin < all.size(); begin = end) {
       while (begin < all.size() && IsSpace(all[begin])) ++begin;
-      if (std::ranges::count(text_.Between(end, begin), '\n') > 1) EndStretch();
+      const auto line_ends = std::ranges::count(text_.Between(end, begin), '\n');
+      if (line_ends > 0) {
+        const int above = std::exchange(row, NumberOfRow(all.substr(begin)));
+        if (line_ends > 1 || (above != 0 && row == above + 1)) EndStretch();
+      }
       for (end = begin; end < all.size() && !IsSpace(all[end]);) ++end;
       AddWord({begin, end});
     }

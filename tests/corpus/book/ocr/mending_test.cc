@@ -73,6 +73,36 @@ TEST(OcrMending, TakesADashAfterAWholeMoveForASpeck) {
   EXPECT_EQ(std::ranges::max(by_target("Kt(B3)-")), 0);
 }
 
+TEST(OcrMending, TakesNoNumberFromTheNextRow) {
+  EXPECT_THAT(
+      ReadText("1. P. to K's 4th. 1. P. to K's 4th.\n"
+               "2. K. Kt. to B's 3d. 2. Q. Kt. to B's 3d.\n"
+               "3. K. B. to Q. B's 4th. 3. R. B. to Q. B's 4th.\n"
+               "4. P. to Q. K^t's 4th. 4. B. takes Q. Kt. P.\n"
+               "5. P. to Q. B's 3d. 5. B. to Q. R's 4th.\n"
+               "6. Castles. 6. P. to Q's 3d.\n")
+          .MainLines(),
+      ElementsAre(MovesOf("1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. b4 Bxb4 5. c3 Ba5 6. O-O d6")));
+}
+
+TEST(OcrMending, CallsNoDamagedMoveIllegal) {
+  Moves moves = Printed(kOperaGame);
+  moves.resize(17);
+  moves[2] = "Kt—KBS";
+  moves[5] = "B—KtS";
+  moves[16] = "Q—KKtS";
+  const Game game = ReadText(Rows(moves)).games.at(0);
+  EXPECT_EQ(game.main_plies, 16);
+  EXPECT_THAT(game.faults, Contains(FaultOf("illegal", 9, "\"Q—KKtS\" fits no move")));
+}
+
+TEST(OcrMending, BlamesTheNumbersWhereRowsAreLostPastGuessing) {
+  const Moves moves = Printed(kOperaGame);
+  const Game game = ReadText(Rows(moves, 1, 8) + Rows(moves, 13)).games.at(0);
+  EXPECT_EQ(game.main_plies, 14);
+  EXPECT_THAT(game.faults, ElementsAre(FaultOf("numbering", 8, "is numbered 13")));
+}
+
 TEST(OcrMending, BridgesAHopelessMove) {
   Moves moves = Printed(kOperaGame);
   moves[13] = "rnw";

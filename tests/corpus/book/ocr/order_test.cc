@@ -57,6 +57,29 @@ TEST(OcrOrder, ReadsColumnsWhoseNumbersHaveComeAdrift) {
               ElementsAre(MovesOf(kOperaGame)));
 }
 
+TEST(OcrOrder, FindsBlacksColumnAfterAScrap) {
+  const Moves moves = Printed(kEvergreenGame);
+  std::string numbers;
+  std::string columns[] = {"\n", "\nch\n\n"};
+  for (size_t i = 18; i < moves.size(); ++i) {
+    if (i % 2 == 0) numbers += Cat(i / 2 + 1, '\n');
+    columns[i % 2] += Cat(moves[i], i % 2 == 0 ? "\n" : "\n\n");
+  }
+  EXPECT_THAT(ReadText(Cat(Rows(moves, 1, 10), numbers, columns[0], columns[1])).MainLines(),
+              ElementsAre(MovesOf(kEvergreenGame)));
+}
+
+TEST(OcrOrder, SeesAGameFromWhitesFirstMoveThoughBlacksIsNumberedToo) {
+  const Moves moves = Printed(kEvergreenGame);
+  std::string text;
+  for (size_t i = 0; i < 8; ++i) {
+    text += Cat(i / 2 + 1, ". ", moves[i], ".\n\n");
+    for (int line = 0; line < 6; ++line) text += "The beginner should weigh this move with care.\n";
+    text += '\n';
+  }
+  EXPECT_THAT(ReadText(text + Columns(moves, 5)).MainLines(), ElementsAre(MovesOf(kEvergreenGame)));
+}
+
 TEST(OcrOrder, TakesNumbersAsEvidenceOnly) {
   const Moves moves = Printed(kOperaGame);
   std::string text = Rows(moves);

@@ -7,10 +7,12 @@
 #include "base/status.h"
 #include "base/text.h"
 #include "corpus/book/ocr/cells.h"
+#include "corpus/book/ocr/game_search.h"
 #include "corpus/book/ocr/legal_spellings.h"
 #include "corpus/book/ocr/move_numbers.h"
 #include "corpus/book/ocr/order_costs.h"
 #include "corpus/book/ocr/trouble.h"
+#include "corpus/book/ocr/trust.h"
 #include "tests/corpus/book/ocr/press.h"
 #include "tests/support/games.h"
 
@@ -81,6 +83,78 @@ TEST(OcrFirstReading, OfACleanBookIsNotOverturnedByALongerReadingThatDiffersMuch
   EXPECT_FALSE(first.IsImprovedBy(parting_after(15), lines, false));
   EXPECT_TRUE(first.IsImprovedBy(parting_after(15), lines, true));
   EXPECT_TRUE(first.IsImprovedBy(parting_after(27, 80), lines, false));
+}
+
+TEST(OcrFirstReading, LeavesNoMoveOfATroubledGameOutOfTheSearch) {
+  const BookLines lines = LinesOfText(std::string(200, '\n'));
+  FirstReading first(BookText(LinesOfText("")), {});
+  const std::vector<int64_t> opening = {40};
+  first.AddGame(opening, {1, 2});
+  first.At(150).broken = 5;
+  const std::vector<const BookLine*> troubled = first.TroubledLines(lines, true);
+  const auto searched = [&troubled](int64_t number) {
+    return std::ranges::count(troubled, number, &BookLine::number) > 0;
+  };
+  EXPECT_TRUE(searched(40));
+  EXPECT_FALSE(searched(100));
+  EXPECT_TRUE(searched(150));
+}
+
+// The cells of a text, ready for the search.
+struct Table {
+  explicit Table(std::string_view text) : lines(LinesOfText(text)) {}
+
+  BookLines lines;
+  BookWear wear{Script(), {}};
+  OrderCosts costs;
+  std::vector<Cell> cells = FindCells(AllOf(lines), wear.confusions());
+  ReadingOrder order{cells, wear.likenesses(), costs};
+};
+
+TEST(OcrNumbers, ThatHaveComeAdriftCountToTheEndOfTheirColumn) {
+  const Table table(
+      "1\n2\n3\n4\n5\nP—K4\nKt—KB3\nP—Q4\nPxP\nQxB\n\nP—K4\nP—Q3\nB—Kt5\nBxKt\nPxP\n");
+  Bookmark bookmark{.first = 0};
+  bookmark.Use(0);
+  EXPECT_EQ(table.order.NumbersAhead(bookmark), 4);
+  for (const CellId id : {5, 1, 6, 2, 7, 3, 8, 4, 9}) bookmark.Use(id);
+  EXPECT_EQ(table.order.NumbersAhead(bookmark), 0);
+}
+
+TEST(OcrSearch, TellsWhereAReadingFirstJars) {
+  Moves moves = Printed(kOperaGame);
+  Table sound(Rows(moves));
+  EXPECT_EQ(SearchGame(sound.order, {}, 0, Effort::kWide, {}).smooth_plies, moves.size());
+  moves[16] = "Q—QR8";
+  Table misprinted(Rows(moves));
+  const GameReading reading = SearchGame(misprinted.order, {}, 0, Effort::kWide, {});
+  EXPECT_EQ(reading.plies.size(), moves.size());
+  EXPECT_EQ(reading.smooth_plies, 16);
+}
+
+TEST(OcrTrust, DoubtsAMoveFromAnOddPlaceJustBeforeABreak) {
+  Table table(Rows(Printed(kOperaGame)));
+  GameReading reading = SearchGame(table.order, {}, 0, Effort::kNarrow, {});
+  const auto grade = [&](size_t ply) {
+    return TrustedMoves(reading, table.order, table.wear).at(ply).grade;
+  };
+  reading.plies.at(20).in_place = reading.plies.at(31).in_place = false;
+  EXPECT_EQ(grade(31), Grade::kProbable);
+  reading.stops_short = true;
+  EXPECT_EQ(grade(20), Grade::kProbable);
+  EXPECT_EQ(grade(31), Grade::kDoubtful);
+}
+
+TEST(OcrSpellings, CostNoMoreForNamingTheWings) {
+  Confusions confusions({});
+  Likenesses likenesses(confusions);
+  const ChessPosition initial = InitialChessPosition();
+  LegalSpellings legal({});
+  legal.SetPosition(initial, kNoSquare);
+  int least = kUnreachable;
+  for (size_t i = 0; i < legal.size(); ++i)
+    least = std::min(least, legal.SpellingCost(i, likenesses.OfMove("KKt-KB3"), kUnreachable));
+  EXPECT_EQ(least, 0);
 }
 
 TEST(OcrConfusions, AreLearnt) {
