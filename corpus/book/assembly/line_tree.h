@@ -87,7 +87,7 @@ class LineTree {
 
   NodeId main_end = kRootNode;  // The last move of the main line so far.
   NodeId focus = kRootNode;     // The move that the notes which follow are about.
-  // Where the main line's last run began, and how far in it was set.
+  // Where the main line's last run began, or its last runs that are set in; and how far in.
   NodeId main_joint = kRootNode;
   size_t main_indent = 0;
   size_t indent_before = 0;  // Of the run before that.

@@ -63,7 +63,12 @@ void ExtendMainLine(const Outline& outline, LineTree& tree, NodeId joint, NodeId
   const bool set_out = run.indent != 0 && run.indent + margin <= tree.main_indent &&
                        joint == tree.main_joint &&
                        !outline.HasHeading(tree.last_offset, run.begin(), HeadlineKind::kVariation);
-  if (goes_on || set_out || !tree.displayed || run.moves[0].settled != nullptr) {
+  // Such a variation may be of several runs.
+  const bool stays_in = tree.indent_before != 0 && tree.indent_before + 2 <= tree.main_indent &&
+                        (run.indent == 0 || run.indent == tree.main_indent);
+  if (goes_on && stays_in) {
+    tree.main_end = end;
+  } else if (goes_on || set_out || !tree.displayed || run.moves[0].settled != nullptr) {
     tree.main_end = end;
     tree.main_joint = joint;
     if (run.indent != 0) tree.indent_before = std::exchange(tree.main_indent, run.indent);

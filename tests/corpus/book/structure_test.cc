@@ -63,6 +63,22 @@ The other capture is weaker:
             "Bxf3 Qxf3 (gxf3 dxe5 Qxd8+ Kxd8) dxe5 Bc4 Nf6");
 }
 
+TEST(BookStructureTest, AnIndentedVariationMayBeBrokenByProse) {
+  EXPECT_EQ(TreeAfterPhilidor(R"(
+The other capture is weaker:
+
+          5. PxB        PxP
+
+If White now exchanges, he has nothing left:
+
+          6. QxQch      KxQ
+
+    5. QxB        PxP
+    6. B-QB4      Kt-KB3
+)"),
+            "Bxf3 Qxf3 (gxf3 dxe5 Qxd8+ Kxd8) dxe5 Bc4 Nf6");
+}
+
 TEST(BookStructureTest, AVariationInColumnsMayHaveBlacksFirstMoveOnTheLeft) {
   EXPECT_EQ(TreeAfterPhilidor(R"(
     5. QxB        PxP
