@@ -184,15 +184,16 @@ class MovesOfBook {
   }
 
   // A worn book is nearly sure to be assembled again, so its first assembly makes room for the
-  // search.
+  // search. So does a long one's, if the search will learn nothing that could change it.
   std::optional<BookLines> PutTablesInOrder(GameSink& sink) {
+    constexpr size_t kLongBookBytes = 1 << 20;
     ocr::FirstReading first = *std::exchange(first_, std::nullopt);
     TallyLines(outline_, forest_, first);
     if (!lore_.learnt) lore_.orderly = !wear_.IsWorn() && first.IsOrderly();
     const std::vector<const BookLine*> troubled =
         first.TroubledLines(given_->lines(), wear_.IsWorn());
     if (troubled.empty() || !wear_.script()) return std::nullopt;
-    if (wear_.IsWorn()) DropAssembly();
+    if (wear_.IsWorn() || (lore_.orderly && given_->all().size() > kLongBookBytes)) DropAssembly();
     if (!lore_.orderly) memory_.Clear();
     return ocr::WithTablesInOrder(*given_, marked_, troubled, first, wear_, lore_, options_, sink);
   }
@@ -230,8 +231,10 @@ class MovesOfBook {
       SettleListedPositions(outline_, wear_, options_);
       PassInOneSidedOpenings(outline_);
     }
+    // A worn book's confusions change before it is assembled again, so only scouts would use it.
+    const bool remembers = periods_ == nullptr && (!wear_.IsWorn() || options_.pool != nullptr);
     forest_ = GrowForest(outline_, corrections_,
-                         {.wear = &wear_, .memory = wear_.IsWorn() ? nullptr : &memory_}, options_,
+                         {.wear = &wear_, .memory = remembers ? &memory_ : nullptr}, options_,
                          assembled_, fresh_starts);
   }
 

@@ -33,6 +33,7 @@ std::optional<uint64_t> FingerprintOf(const RunToPlay& run) {
 }  // namespace
 
 const PlayMemory::Outcome* PlayMemory::Find(const RunToPlay& run) const {
+  const std::lock_guard lock(mutex_);
   if (!beginnings_.contains(BeginningOf(run))) return nullptr;
   const std::optional<uint64_t> fingerprint = FingerprintOf(run);
   const auto known = fingerprint ? outcomes_.find(*fingerprint) : outcomes_.end();
@@ -43,8 +44,15 @@ void PlayMemory::Add(const RunToPlay& run, const PlayedRun& play, int64_t work) 
   constexpr int64_t kLeastWork = 30;
   const std::optional<uint64_t> fingerprint = work < kLeastWork ? std::nullopt : FingerprintOf(run);
   if (!fingerprint) return;
+  const std::lock_guard lock(mutex_);
   beginnings_.insert(BeginningOf(run));
   outcomes_.try_emplace(*fingerprint, Outcome{play, work});
+}
+
+void PlayMemory::Clear() {
+  const std::lock_guard lock(mutex_);
+  beginnings_ = {};
+  outcomes_ = {};
 }
 
 }  // namespace checkrook

@@ -1,9 +1,12 @@
 #include "corpus/book/assembly/structure.h"
 
 #include <algorithm>
+#include <atomic>
 #include <map>
 #include <utility>
 
+#include "absl/functional/function_ref.h"
+#include "base/shared_work.h"
 #include "base/text.h"
 #include "corpus/book/assembly/branches.h"
 #include "corpus/book/assembly/grading.h"
@@ -12,6 +15,7 @@
 #include "corpus/book/assembly/starts.h"
 #include "corpus/book/assembly/trial.h"
 #include "corpus/book/assembly/unprinted_moves.h"
+#include "corpus/book/findings.h"
 
 namespace checkrook {
 namespace {
@@ -25,6 +29,8 @@ constexpr int64_t kBudgetPerByte = 1;
 constexpr size_t kLongFragment = 20;
 constexpr size_t kLongGame = 30;
 constexpr ptrdiff_t kMostGamesBeforeNotes = 2;
+constexpr size_t kMostScouts = 15;
+constexpr size_t kLeastScoutedRuns = 100;
 
 bool DotsMarkBlack(const std::vector<MoveRun>& runs) {
   size_t numbered = 0;
@@ -62,10 +68,14 @@ class Grower {
     forest_.means = means;
   }
 
-  Forest Grow(std::span<const int64_t> fresh_starts) {
+  // Places the runs from `first` on, while `goes_on` says so of each.
+  Forest Grow(size_t first, absl::FunctionRef<bool(size_t)> goes_on,
+              std::span<const int64_t> fresh_starts = {}) {
     forest_.placings.resize(outline_.runs.size());
+    forest_.means.budget = kMostBudget;
     std::map<size_t, size_t> waiting;  // Tables, by the later runs that lead up to them.
-    for (size_t run = 0; run < outline_.runs.size() && !options_.IsInterrupted(); ++run) {
+    for (size_t run = first;
+         run < outline_.runs.size() && goes_on(run) && !options_.IsInterrupted(); ++run) {
       CatchUpTo(outline_.runs[run].begin());
       EarnBudget(run);
       for (; !fresh_starts.empty() && fresh_starts[0] <= outline_.runs[run].moves[0].written.line;
@@ -86,12 +96,10 @@ class Grower {
  private:
   // The search earns its effort by the text that it passes, so that time stays linear in any book.
   void EarnBudget(size_t index) {
-    const MoveRun& run = outline_.runs[index];
-    const size_t bytes = run.begin() - (index == 0 ? 0 : outline_.runs[index - 1].begin());
-    forest_.means.budget =
-        std::min(kMostBudget, index == 0 ? kMostBudget
-                                         : std::max<int64_t>(forest_.means.budget, 0) +
-                                               kBudgetPerByte * static_cast<int64_t>(bytes));
+    if (index == 0) return;
+    const size_t bytes = outline_.runs[index].begin() - outline_.runs[index - 1].begin();
+    forest_.means.budget = std::min(kMostBudget, std::max<int64_t>(forest_.means.budget, 0) +
+                                                     kBudgetPerByte * static_cast<int64_t>(bytes));
   }
 
   void CatchUpTo(size_t offset) {
@@ -337,7 +345,31 @@ class Grower {
 Forest GrowForest(const Outline& outline, const Corrections& corrections, PlayMeans means,
                   const ReadOptions& options, GameSink& sink,
                   std::span<const int64_t> fresh_starts) {
-  return Grower(outline, corrections, means, options, sink).Grow(fresh_starts);
+  // Each run depends on those before it, but seldom on any far back. So idle threads scout
+  // stretches from the end, each as if the book began there, and leave their play in the memory.
+  const size_t runs = outline.runs.size();
+  const size_t scouts = options.pool == nullptr || means.memory == nullptr
+                            ? 0
+                            : std::min(kMostScouts, runs / kLeastScoutedRuns);
+  std::atomic<size_t> reached = 0;
+  Forest forest;
+  ShareWork(options.pool, 1 + scouts, [&](size_t task) {
+    if (task == 0) {
+      const auto note = [&reached](size_t run) {
+        reached = run;
+        return true;
+      };
+      forest = Grower(outline, corrections, means, options, sink).Grow(0, note, fresh_starts);
+      return;
+    }
+    const size_t stretch = runs / (1 + scouts);
+    const size_t first = runs - task * stretch;
+    const auto is_ahead = [&](size_t run) { return reached < run && run < first + stretch; };
+    Findings unheeded;
+    if (is_ahead(first))
+      Grower(outline, corrections, means, options, unheeded).Grow(first, is_ahead);
+  });
+  return forest;
 }
 
 }  // namespace checkrook
