@@ -78,7 +78,7 @@ TEST(OcrMending, TakesNoNumberFromTheNextRow) {
       ReadText("1. P. to K's 4th. 1. P. to K's 4th.\n"
                "2. K. Kt. to B's 3d. 2. Q. Kt. to B's 3d.\n"
                "3. K. B. to Q. B's 4th. 3. R. B. to Q. B's 4th.\n"
-               "4. P. to Q. K^t's 4th. 4. B. takes Q. Kt. P.\n"
+               "4. P. to Q. K^t's 4th. 4. B. takcs Q. Xt. P. (best)\n"
                "5. P. to Q. B's 3d. 5. B. to Q. R's 4th.\n"
                "6. Castles. 6. P. to Q's 3d.\n")
           .MainLines(),

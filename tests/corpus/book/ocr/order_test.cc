@@ -77,7 +77,10 @@ TEST(OcrOrder, SeesAGameFromWhitesFirstMoveThoughBlacksIsNumberedToo) {
     for (int line = 0; line < 6; ++line) text += "The beginner should weigh this move with care.\n";
     text += '\n';
   }
-  EXPECT_THAT(ReadText(text + Columns(moves, 5)).MainLines(), ElementsAre(MovesOf(kEvergreenGame)));
+  const Game game = ReadText(text + Columns(moves, 5)).games.at(0);
+  EXPECT_EQ(MainLine(game), MovesOf(kEvergreenGame));
+  EXPECT_EQ(game.first_line, 1);
+  EXPECT_THAT(game.faults, testing::IsEmpty());
 }
 
 TEST(OcrOrder, TakesNumbersAsEvidenceOnly) {
