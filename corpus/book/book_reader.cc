@@ -122,7 +122,7 @@ class MovesOfBook {
   MoveCounts Reread(const LaidOutBook& book, const Corrections& corrections,
                     const CorrectedLines& corrected, Findings& findings) {
     const std::vector<Stretch> stretches = StretchesWith(corrected, forest_);
-    BookLines lines = std::move(ordered_).value_or(MarkedLines());
+    BookLines lines = ordered_ ? *std::move(ordered_) : MarkedLines();
     const std::vector<Diagram> diagrams = book.text.get() == given_ ? diagrams_ : book.diagrams;
     book_ = &book;
     Findings second;
@@ -209,7 +209,7 @@ class MovesOfBook {
     ocr::Repertoire of_book = lore_.repertoire;
     std::optional<BookLines> ordered = PutTablesInOrder(sink);
     lore_.repertoire = std::move(of_book);
-    return std::move(ordered).value_or(MarkedLines());
+    return ordered ? *std::move(ordered) : MarkedLines();
   }
 
   void DropAssembly() {

@@ -39,7 +39,6 @@ ReadingOrder::ReadingOrder(std::span<const Cell> cells, Likenesses& likenesses,
            .number_likeness = number.own.get(),
            .number = static_cast<uint8_t>(number.own ? number.own->nearest : 0),
            .adrift = static_cast<uint8_t>(number.adrift),
-           .numbers_adrift = static_cast<uint8_t>(cell.loose_numbers.size()),
            .before = cell.before,
            .column = cell.column,
            .numbered = number.firm,
@@ -195,10 +194,10 @@ int ReadingOrder::NumbersAhead(const Bookmark& bookmark) const {
     // A column of numbers goes on after the cell that bears it has been used.
     for (uint64_t cells = own.adrift & bookmark.UsedIn(word) & CellsBetween(begin, end, word);
          cells != 0; cells &= cells - 1) {
-      const Facts& head = facts(64 * word + std::countr_zero(cells));
-      if (head.adrift <= next)
-        found |=
-            (1U << std::clamp(head.adrift + head.numbers_adrift - next, 0, kMovesLookedFor)) - 1;
+      const CellId id = 64 * word + std::countr_zero(cells);
+      const int first = facts(id).adrift;
+      const int left = first + static_cast<int>(cell(id).loose_numbers.size()) - next;
+      if (first <= next) found |= (1U << std::clamp(left, 0, kMovesLookedFor)) - 1;
     }
   }
   return std::popcount(found);

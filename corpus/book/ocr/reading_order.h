@@ -47,7 +47,6 @@ class ReadingOrder {
     const NumberLikeness* number_likeness = nullptr;
     uint8_t number = 0;
     uint8_t adrift = 0;
-    uint8_t numbers_adrift = 0;  // How many its column has.
     Slot slot = Slot::kAlone;
     Break before = Break::kText;
     std::optional<Colour> column;
